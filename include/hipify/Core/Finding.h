@@ -1,0 +1,62 @@
+//===- Finding.h - What the user is told about a line -----------*- C++ -*-===//
+
+#ifndef HIPIFY_CORE_FINDING_H
+#define HIPIFY_CORE_FINDING_H
+
+#include "hipify/Core/LLVM.h"
+#include "hipify/Core/SourceText.h"
+#include <string>
+
+namespace hipify {
+
+/// What a finding asks of the user.
+enum class Effort {
+  None,    ///< Nothing: it records a choice that was made.
+  Review,  ///< The line compiles, but may not mean the same.
+  Blocked, ///< The line does not work on AMD until someone rewrites it.
+};
+
+enum class Severity { Note, Warning, Error };
+
+StringRef spelling(Effort E);
+StringRef spelling(Severity S);
+
+/// One record of data/findings/.
+struct FindingKind {
+  StringRef Name; ///< Stable across releases.
+  Effort Work = Effort::Review;
+  std::string Title;
+  std::string Cause;
+  std::string Fix;
+};
+
+/// Every kind, in name order.
+ArrayRef<FindingKind> findingKinds();
+const FindingKind *findingKind(StringRef Name);
+
+struct Finding {
+  const FindingKind *Kind = nullptr;
+  Severity Level = Severity::Warning;
+  std::string Message;
+  /// The name, header or library at fault, if there is one. Findings of one
+  /// kind and subject have one root cause.
+  std::string Subject;
+  /// In the user's original text.
+  Position Where;
+  /// The source line or, of a very long line, the part around the column.
+  std::string Excerpt;
+  /// The offset in Excerpt of the column.
+  unsigned Caret = 0;
+};
+
+/// A finding of the kind \p Name, which must exist, at \p Offset in the text
+/// of \p Lines. It is a note if the kind asks nothing, and else a warning.
+Finding makeFinding(StringRef Name, const LineIndex &Lines, size_t Offset,
+                    std::string Message, std::string Subject = {});
+
+/// Puts \p Findings in the order of their positions.
+void sortFindings(std::vector<Finding> &Findings);
+
+} // namespace hipify
+
+#endif

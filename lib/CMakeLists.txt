@@ -1,0 +1,5 @@
+file(GLOB library_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS library_lists)
+  cmake_path(GET list PARENT_PATH library)
+  add_subdirectory(${library})
+endforeach()

@@ -1,0 +1,50 @@
+//===- SourceText.cpp - Slices, lines and columns of a text ---------------===//
+
+#include "hipify/Core/SourceText.h"
+
+namespace hipify {
+
+StringRef lineEndAt(StringRef Text, const char *At) {
+  size_t Feed = Text.find('\n', At - Text.begin());
+  if (Feed == StringRef::npos)
+    Feed = Text.rfind('\n');
+  if (Feed == StringRef::npos)
+    return Text.contains('\r') ? "\r" : "\n";
+  return Text.take_front(Feed).ends_with("\r") ? "\r\n" : "\n";
+}
+
+std::string withLineEnds(StringRef Text, StringRef LineEnd) {
+  std::string Result;
+  for (char C : Text) {
+    if (C == '\n')
+      Result += LineEnd;
+    else
+      Result += C;
+  }
+  return Result;
+}
+
+unsigned countLines(StringRef Text) {
+  return Text.count('\n') + (!Text.empty() && Text.back() != '\n');
+}
+
+LineIndex::LineIndex(StringRef Text) : Text(Text) {
+  Starts.push_back(Text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0);
+  for (size_t I = 0; (I = Text.find('\n', I)) != StringRef::npos;)
+    Starts.push_back(++I);
+}
+
+Position LineIndex::position(size_t Offset) const {
+  Offset = std::max(Offset, Starts.front());
+  unsigned Line = llvm::upper_bound(Starts, Offset) - Starts.begin();
+  return {Line, unsigned(Offset - Starts[Line - 1] + 1)};
+}
+
+StringRef LineIndex::line(unsigned Number) const {
+  size_t End = Number < Starts.size() ? Starts[Number] - 1 : Text.size();
+  StringRef Line = Text.slice(Starts[Number - 1], End);
+  Line.consume_back("\r");
+  return Line;
+}
+
+} // namespace hipify

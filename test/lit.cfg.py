@@ -1,0 +1,58 @@
+"""lit's configuration. docs/development.md lists the features and substitutions."""
+
+# ruff: noqa: F821 (lit defines `config`)
+import os
+import shutil
+from pathlib import Path
+
+import lit.formats
+
+config.name = "hipify"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".cu", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = os.path.join(config.source_root, "test")
+config.test_exec_root = os.path.join(config.build_root, "test")
+config.environment["PATH"] = os.pathsep.join(
+    [os.path.join(config.build_root, "bin"), config.llvm_bin, os.environ["PATH"]]
+)
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+
+def find_rocm():
+    unpacked = os.path.join(config.build_root, "rocm", "usr")
+    for prefix in config.rocm_path, os.environ.get("ROCM_PATH"), "/opt/rocm", unpacked:
+        if prefix and Path(prefix, "include/hip/hip_runtime.h").exists():
+            return prefix
+    return None
+
+
+# A test's own directives pass through hipify as comments. They are dropped
+# before FileCheck reads the output, so that no check can match itself.
+drop_directives = r"sed -E '/^ *(\/\/|#) *[A-Z][-A-Z0-9]*(\{LITERAL\})?:/d'"
+substitutions = {
+    "%check": f"{drop_directives} | FileCheck %s",
+    "%cxx": config.host_cxx,
+    "%cmake": config.cmake,
+    "%python": config.python,
+    "%root": config.source_root,
+    "%build": config.build_root,
+}
+
+rocm = find_rocm()
+clang = os.path.join(config.llvm_bin, "clang++")
+if rocm and os.path.exists(clang):
+    config.available_features.add("rocm")
+    hipclang = f"{clang} -x hip --rocm-path={rocm} -isystem {rocm}/include -std=c++17 -w"
+    # ROCm 6's own compiler defines the wavefront size; upstream Clang does not.
+    gfx90a = "--offload-arch=gfx90a -D__AMDGCN_WAVEFRONT_SIZE=64"
+    substitutions["%hipcheck"] = f"{hipclang} {gfx90a} -fsyntax-only"
+    substitutions["%hipobject"] = f"{hipclang} {gfx90a} -O1 -c"
+    substitutions["%hipclang"] = hipclang
+    substitutions["%rocm"] = rocm
+if shutil.which("hipcc"):
+    config.available_features.add("hipcc")
+if os.geteuid() != 0:
+    config.available_features.add("unprivileged")
+
+config.substitutions.extend((key, value.replace("\\", "\\\\")) for key, value in substitutions.items())

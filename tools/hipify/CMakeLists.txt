@@ -1,0 +1,2 @@
+add_executable(hipify hipify.cpp)
+target_link_libraries(hipify PRIVATE hipifyCore)
