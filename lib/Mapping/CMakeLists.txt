@@ -1,0 +1,1 @@
+add_hipify_library(Mapping USES Core)

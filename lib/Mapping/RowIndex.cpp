@@ -1,0 +1,57 @@
+//===- RowIndex.cpp - Finds a table's row by its first field --------------===//
+
+#include "RowIndex.h"
+#include "llvm/Support/MathExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/xxhash.h"
+
+namespace hipify {
+
+static StringRef firstField(StringRef Text) { return Text.split('\t').first; }
+
+RowIndex::RowIndex(ArrayRef<DataFile> Tables) : Tables(Tables) {
+  std::vector<uint32_t> Rows;
+  for (auto [Number, Table] : llvm::enumerate(Tables))
+    for (size_t At = 0; At < Table.Text.size();
+         At = std::min(Table.Text.find('\n', At), Table.Text.size()) + 1)
+      if (Table.Text[At] != '#' && Table.Text[At] != '\n')
+        Rows.push_back((Number + 1) << OffsetBits | At);
+
+  Slots.resize(llvm::NextPowerOf2(2 * Rows.size()));
+  for (uint32_t Row : Rows)
+    if (uint32_t &Slot = Slots[probe(firstField(textAt(Row)))]; !Slot)
+      Slot = Row;
+}
+
+StringRef RowIndex::textAt(uint32_t Slot) const {
+  return Tables[(Slot >> OffsetBits) - 1].Text.drop_front(
+      Slot & llvm::maskTrailingOnes<uint32_t>(OffsetBits));
+}
+
+size_t RowIndex::probe(StringRef Key) const {
+  for (size_t I = llvm::xxh3_64bits(Key);; ++I) {
+    I &= Slots.size() - 1;
+    if (!Slots[I])
+      return I;
+    StringRef Row = textAt(Slots[I]);
+    if (Row.size() > Key.size() && Row[Key.size()] == '\t' &&
+        Row.starts_with(Key))
+      return I;
+  }
+}
+
+std::optional<RowIndex::Hit> RowIndex::find(StringRef Key) const {
+  uint32_t Slot = Slots[probe(Key)];
+  if (!Slot)
+    return std::nullopt;
+  return Hit{TableRow(textAt(Slot).split('\n').first),
+             llvm::sys::path::stem(Tables[(Slot >> OffsetBits) - 1].Path)};
+}
+
+void RowIndex::appendKeys(std::vector<StringRef> &Keys) const {
+  for (uint32_t Slot : Slots)
+    if (Slot)
+      Keys.push_back(firstField(textAt(Slot)));
+}
+
+} // namespace hipify
