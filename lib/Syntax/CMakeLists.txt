@@ -1,0 +1,1 @@
+add_hipify_library(Syntax USES Core LLVM clangLex clangBasic)

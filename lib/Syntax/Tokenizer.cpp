@@ -1,0 +1,207 @@
+//===- Tokenizer.cpp - Reads a file with Clang's raw lexer ----------------===//
+
+#include "Tokenizer.h"
+#include "clang/Basic/LangOptions.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/xxhash.h"
+
+namespace hipify {
+
+llvm::CachedHashStringRef symbolKey(StringRef Name) {
+  return {Name, uint32_t(llvm::xxh3_64bits(Name))};
+}
+
+static const clang::LangOptions &language() {
+  static const clang::LangOptions Options = [] {
+    clang::LangOptions O;
+    O.CPlusPlus = O.CPlusPlus11 = O.CPlusPlus14 = O.CPlusPlus17 = true;
+    O.LineComment = O.RawStringLiterals = O.DollarIdents = O.CUDA = true;
+    return O;
+  }();
+  return Options;
+}
+
+static Directive::Kind directiveKind(StringRef Name) {
+  using Kind = Directive::Kind;
+  return llvm::StringSwitch<Kind>(Name)
+      .Case("if", Kind::If)
+      .Case("ifdef", Kind::Ifdef)
+      .Case("ifndef", Kind::Ifndef)
+      .Case("elif", Kind::Elif)
+      .Case("elifdef", Kind::Elifdef)
+      .Case("elifndef", Kind::Elifndef)
+      .Case("else", Kind::Else)
+      .Case("endif", Kind::Endif)
+      .Case("define", Kind::Define)
+      .Case("undef", Kind::Undef)
+      .Cases({"include", "include_next", "import"}, Kind::Include)
+      .Case("pragma", Kind::Pragma)
+      .Cases({"error", "warning"}, Kind::Message)
+      .Default(Kind::Other);
+}
+
+/// Drops a backslash and the line end after it from the start of \p Text.
+static bool consumeSplice(StringRef &Text) {
+  StringRef Rest = Text;
+  if (!Rest.consume_front("\\"))
+    return false;
+  Rest = Rest.ltrim(" \t");
+  if (!Rest.consume_front("\r\n") && !Rest.consume_front("\n") &&
+      !Rest.consume_front("\r"))
+    return false;
+  Text = Rest;
+  return true;
+}
+
+static unsigned bracketFlag(tok::TokenKind Kind) {
+  switch (Kind) {
+  case tok::l_paren:
+  case tok::l_square:
+  case tok::l_brace:
+    return Token::Opens;
+  case tok::r_paren:
+  case tok::r_square:
+  case tok::r_brace:
+    return Token::Closes;
+  default:
+    return 0;
+  }
+}
+
+class Tokenizer {
+public:
+  explicit Tokenizer(ParsedFile &File)
+      : File(File),
+        Lexer(clang::SourceLocation(), language(), File.Text.begin(),
+              File.Text.begin(), File.Text.end()) {}
+
+  void run() {
+    File.Code.reserve(File.Text.size() / 4 + 2);
+    File.SymbolIndex.reserve(std::min<size_t>(File.Text.size() / 24, 4096));
+    File.Code.emplace_back(tok::eof, File.Text.take_front(0), 0);
+    endDirectiveRun(File.Text.take_front(0));
+
+    unsigned Flags = 0;
+    for (Lexer.LexFromRawLexer(Raw); Raw.isNot(tok::eof);
+         Lexer.LexFromRawLexer(Raw)) {
+      if (Raw.is(tok::hash) && Raw.isAtStartOfLine()) {
+        readDirective();
+        Flags = Token::AfterDirective;
+      } else {
+        append(File.Code, std::exchange(Flags, 0), /*IsUse=*/true);
+      }
+    }
+    File.Code.emplace_back(tok::eof, File.Text.take_back(0), Flags);
+    resolveIndexes();
+  }
+
+private:
+  /// While the arrays grow, a token is known by its index.
+  struct Use {
+    uint32_t Symbol;
+    uint32_t Index : 31;
+    uint32_t InDirective : 1;
+  };
+  struct DirectivePlace {
+    size_t Begin, End, NextCode;
+  };
+
+  /// Clang counts a line splice before a token as part of it.
+  StringRef rawText() const {
+    StringRef Text(Lexer.getBufferLocation() - Raw.getLength(),
+                   Raw.getLength());
+    if (Raw.needsCleaning())
+      while (consumeSplice(Text)) {
+      }
+    return Text;
+  }
+
+  StringRef withoutSplices(StringRef Text) {
+    std::string &Name = File.SplicedNames.emplace_back();
+    while (!Text.empty())
+      if (!consumeSplice(Text)) {
+        Name += Text.front();
+        Text = Text.drop_front();
+      }
+    return Name;
+  }
+
+  void append(std::vector<Token> &Run, unsigned Flags, bool IsUse) {
+    StringRef Text = rawText();
+    if (IsUse && Raw.is(tok::raw_identifier)) {
+      StringRef Name = Raw.needsCleaning() ? withoutSplices(Text) : Text;
+      auto [Entry, IsNew] =
+          File.SymbolIndex.try_emplace(symbolKey(Name), File.Symbols.size());
+      if (IsNew)
+        File.Symbols.push_back({Name, {}});
+      Uses.push_back({Entry->second, uint32_t(Run.size()),
+                      (Flags & Token::InDirective) != 0});
+    }
+    Run.emplace_back(Raw.getKind(), Text, Flags | bracketFlag(Raw.getKind()));
+  }
+
+  void endDirectiveRun(StringRef At) {
+    File.DirectiveTokens.emplace_back(tok::eof, At, Token::InDirective);
+  }
+
+  void readDirective() {
+    Directive Line;
+    const char *Hash = rawText().begin();
+    Lexer.setParsingPreprocessorDirective(true);
+    Lexer.LexFromRawLexer(Raw);
+    if (Raw.is(tok::raw_identifier)) {
+      Line.What = directiveKind(rawText());
+      if (Line.What == Directive::Kind::Include)
+        Lexer.LexIncludeFilename(Raw);
+      else
+        Lexer.LexFromRawLexer(Raw);
+    }
+
+    size_t Begin = File.DirectiveTokens.size();
+    for (; !Raw.isOneOf(tok::eod, tok::eof); Lexer.LexFromRawLexer(Raw))
+      append(File.DirectiveTokens, Token::InDirective,
+             Line.What != Directive::Kind::Message);
+    Places.push_back({Begin, File.DirectiveTokens.size(), File.Code.size()});
+
+    StringRef Rest = slice(Lexer.getBufferLocation(), File.Text.end());
+    // After a line comment, Clang ends the directive between CR and LF.
+    if (Rest.begin()[-1] == '\r')
+      Rest.consume_front("\n");
+    Line.Text = slice(Hash, Rest.begin());
+    endDirectiveRun(Line.Text.take_back(0));
+    File.Directives.push_back(Line);
+  }
+
+  void resolveIndexes() {
+    for (auto [Line, Place] : llvm::zip_equal(File.Directives, Places)) {
+      Line.Operands = TokenRange(&File.DirectiveTokens[Place.Begin],
+                                 Place.End - Place.Begin);
+      Line.NextCode = &File.Code[Place.NextCode];
+    }
+
+    // A counting sort by symbol, which keeps the order of the text.
+    std::vector<uint32_t> Next(File.Symbols.size());
+    for (const Use &U : Uses)
+      ++Next[U.Symbol];
+    File.AllUses.resize(Uses.size());
+    uint32_t Start = 0;
+    for (auto [Sym, Count] : llvm::zip_equal(File.Symbols, Next)) {
+      Sym.Uses = ArrayRef(File.AllUses).slice(Start, Count);
+      Start += std::exchange(Count, Start);
+    }
+    for (const Use &U : Uses)
+      File.AllUses[Next[U.Symbol]++] =
+          &(U.InDirective ? File.DirectiveTokens : File.Code)[U.Index];
+  }
+
+  ParsedFile &File;
+  clang::Lexer Lexer;
+  clang::Token Raw;
+  std::vector<Use> Uses;
+  std::vector<DirectivePlace> Places;
+};
+
+void tokenize(ParsedFile &File) { Tokenizer(File).run(); }
+
+} // namespace hipify

@@ -1,0 +1,22 @@
+//===- Tokenizer.h - The two steps that fill a ParsedFile -------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_SYNTAX_TOKENIZER_H
+#define HIPIFY_LIB_SYNTAX_TOKENIZER_H
+
+#include "hipify/Syntax/ParsedFile.h"
+
+namespace hipify {
+
+/// Fills in the tokens, directives and symbols.
+void tokenize(ParsedFile &File);
+
+/// Pairs brackets and builds the arms. Returns the bracket or directive that
+/// nests too deep, or nothing.
+StringRef nest(ParsedFile &File);
+
+/// The key of \p Name in the index of symbols.
+llvm::CachedHashStringRef symbolKey(StringRef Name);
+
+} // namespace hipify
+
+#endif
