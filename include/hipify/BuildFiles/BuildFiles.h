@@ -1,0 +1,44 @@
+//===- BuildFiles.h - Translates CMake and Make files -----------*- C++ -*-===//
+//
+// As with sources, a first pass keeps a few facts of each file and a second
+// translates each in the light of all. Paths are absolute and have no dots.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HIPIFY_BUILDFILES_BUILDFILES_H
+#define HIPIFY_BUILDFILES_BUILDFILES_H
+
+#include "hipify/Core/Changes.h"
+#include "hipify/Mapping/Mapping.h"
+#include <memory>
+
+namespace hipify {
+
+/// Whether the name of \p Path is that of a build file, of any build system.
+bool isBuildFile(StringRef Path);
+
+class BuildProject {
+public:
+  explicit BuildProject(const Mapping &Tables);
+  ~BuildProject();
+
+  /// Tells of a C, C++ or CUDA source. \p UsesHip: once translated, it or a
+  /// header that it includes needs ROCm's headers.
+  void addSource(StringRef Path, bool UsesHip);
+
+  /// The first pass. Threads may call it at once; their order has no effect.
+  void scan(StringRef Path, StringRef Text);
+
+  /// The second pass, which threads may call at once. \p SupportFolder leads
+  /// from the file's folder to where Translation::SupportHeaders are written.
+  Expected<Translation> translate(StringRef Path, StringRef Text,
+                                  StringRef SupportFolder) const;
+
+private:
+  struct Facts;
+  std::unique_ptr<Facts> Known;
+};
+
+} // namespace hipify
+
+#endif

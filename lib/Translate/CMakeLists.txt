@@ -1,0 +1,1 @@
+add_hipify_library(Translate USES Core Mapping Syntax)
