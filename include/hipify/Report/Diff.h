@@ -15,6 +15,7 @@ struct DiffLine {
 struct Hunk {
   unsigned OldLine = 0; ///< Where it starts, from 1.
   unsigned NewLine = 0;
+  /// Each run of old lines is followed by the new lines that it became.
   std::vector<DiffLine> Lines;
 };
 

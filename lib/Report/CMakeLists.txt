@@ -1,0 +1,1 @@
+add_hipify_library(Report USES Core)

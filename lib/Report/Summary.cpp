@@ -1,0 +1,95 @@
+//===- Summary.cpp - How hard a port is -----------------------------------===//
+
+#include "Summary.h"
+
+namespace hipify {
+
+StringRef spelling(FileStatus Status) {
+  static constexpr StringRef Names[] = {"failed", "blocked", "review", "ready",
+                                        "unchanged"};
+  return Names[unsigned(Status)];
+}
+
+FileStatus statusOf(const FileResult &File) {
+  auto Asks = [&](Effort Work) {
+    return llvm::any_of(File.Findings,
+                        [&](const Finding &F) { return F.Kind->Work == Work; });
+  };
+  if (!File.Failure.empty())
+    return FileStatus::Failed;
+  if (Asks(Effort::Blocked))
+    return FileStatus::Blocked;
+  if (Asks(Effort::Review))
+    return FileStatus::Review;
+  return File.Changed ? FileStatus::Ready : FileStatus::Unchanged;
+}
+
+unsigned countWarnings(const FileResult &File) {
+  return llvm::count_if(File.Findings, [](const Finding &F) {
+    return F.Level != Severity::Note;
+  });
+}
+
+static std::vector<RootCause> findCauses(ArrayRef<FileResult> Files) {
+  struct Group {
+    RootCause Cause;
+    const FileResult *LastFile = nullptr;
+  };
+  std::map<std::pair<StringRef, StringRef>, Group> Groups;
+  for (const FileResult &File : Files) {
+    for (const Finding &F : File.Findings) {
+      if (F.Kind->Work == Effort::None)
+        continue;
+      auto &[Cause, LastFile] = Groups[{F.Kind->Name, F.Subject}];
+      if (!Cause.First)
+        Cause.First = &F;
+      ++Cause.Findings;
+      Cause.Files += std::exchange(LastFile, &File) != &File;
+    }
+  }
+
+  std::vector<RootCause> Causes;
+  for (const Group &G : llvm::make_second_range(Groups))
+    Causes.push_back(G.Cause);
+  llvm::stable_sort(Causes, [](const RootCause &A, const RootCause &B) {
+    return std::tie(A.First->Kind->Work, A.Files, A.Findings) >
+           std::tie(B.First->Kind->Work, B.Files, B.Findings);
+  });
+  return Causes;
+}
+
+Summary summarize(ArrayRef<FileResult> Files) {
+  Summary Result;
+  for (const FileResult &File : Files) {
+    ++Result.FilesByStatus[unsigned(statusOf(File))];
+    Result.Stats += File.Stats;
+    Result.Warnings += countWarnings(File);
+  }
+  Result.Causes = findCauses(Files);
+  return Result;
+}
+
+std::vector<const FindingKind *> kindsFound(ArrayRef<FileResult> Files) {
+  std::map<StringRef, const FindingKind *> Kinds;
+  for (const FileResult &File : Files)
+    for (const Finding &F : File.Findings)
+      Kinds[F.Kind->Name] = F.Kind;
+  auto InOrder = llvm::make_second_range(Kinds);
+  return {InOrder.begin(), InOrder.end()};
+}
+
+std::vector<Tally> tally(const Statistics &Stats, const ConversionKey &KeyOf) {
+  std::map<StringRef, unsigned> Sums;
+  for (const auto &[What, Count] : Stats.Counts)
+    Sums[KeyOf(What)] += Count;
+
+  std::vector<Tally> Result;
+  Result.reserve(Sums.size());
+  for (const auto &[Key, Count] : Sums)
+    Result.push_back({Key, Count});
+  llvm::stable_sort(
+      Result, [](const Tally &A, const Tally &B) { return A.Count > B.Count; });
+  return Result;
+}
+
+} // namespace hipify
