@@ -1,0 +1,1 @@
+add_hipify_library(BuildFiles USES Core Mapping)
