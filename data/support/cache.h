@@ -1,0 +1,67 @@
+// hipify: off
+// Loads and stores with a cache hint. A hint that bypasses a cache is also a
+// way to see other blocks' data, so it becomes an access of that scope.
+#ifndef HIPIFY_CACHE_H
+#define HIPIFY_CACHE_H
+#include "base.h"
+#ifdef HIPIFY_GPU
+extern "C++" {
+#ifdef __HIP__
+namespace hipify_detail {
+/// A Value as an array of the widest words that its alignment allows.
+template <class Value> struct words_of {
+  template <unsigned Bytes, class Wide, class Narrow>
+  using from =
+      typename std::conditional<(alignof(Value) >= Bytes), Wide, Narrow>::type;
+  typedef from<
+      8, unsigned long long,
+      from<4, unsigned,
+           from<2, unsigned short, unsigned char>>> __attribute__((may_alias))
+  word;
+  static constexpr unsigned count = sizeof(Value) / sizeof(word);
+  word at[count];
+};
+} // namespace hipify_detail
+
+#define HIPIFY_LOAD(name, load)                                                \
+  template <class Value>                                                       \
+  __device__ inline Value hipify_##name(const Value *address) {                \
+    hipify_detail::words_of<Value> words;                                      \
+    const auto *from = reinterpret_cast<const decltype(words) *>(address)->at; \
+    for (unsigned index = 0; index < words.count; ++index, ++from)             \
+      words.at[index] = (load);                                                \
+    return hipify_detail::bit_cast<Value>(words);                              \
+  }
+#define HIPIFY_STORE(name, store)                                              \
+  template <class Value>                                                       \
+  __device__ inline void hipify_##name(Value *address,                         \
+                                       hipify_detail::same<Value> value) {     \
+    using Words = hipify_detail::words_of<Value>;                              \
+    auto *to = reinterpret_cast<Words *>(address)->at;                         \
+    for (auto word : hipify_detail::bit_cast<Words>(value).at) {               \
+      (store);                                                                 \
+      ++to;                                                                    \
+    }                                                                          \
+  }
+#else
+#define HIPIFY_LOAD(name, load) HIPIFY_FORWARD(name)
+#define HIPIFY_STORE(name, store) HIPIFY_FORWARD(name)
+#endif
+
+HIPIFY_LOAD(ldca, *from)
+HIPIFY_LOAD(ldcs, __builtin_nontemporal_load(from))
+HIPIFY_LOAD(ldlu, __builtin_nontemporal_load(from))
+HIPIFY_LOAD(ldcg,
+            __hip_atomic_load(from, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT))
+HIPIFY_LOAD(ldcv, __hip_atomic_load(from, __ATOMIC_RELAXED,
+                                    __HIP_MEMORY_SCOPE_SYSTEM))
+
+HIPIFY_STORE(stwb, *to = word)
+HIPIFY_STORE(stcs, __builtin_nontemporal_store(word, to))
+HIPIFY_STORE(stcg, __hip_atomic_store(to, word, __ATOMIC_RELAXED,
+                                      __HIP_MEMORY_SCOPE_AGENT))
+HIPIFY_STORE(stwt, __hip_atomic_store(to, word, __ATOMIC_RELAXED,
+                                      __HIP_MEMORY_SCOPE_SYSTEM))
+}
+#endif
+#endif

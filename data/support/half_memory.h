@@ -1,0 +1,53 @@
+// hipify: off
+// The overloads of atomicAdd, atomicCAS and __ldg for 16-bit types, and pairs
+// of them, that HIP lacks.
+#ifndef HIPIFY_HALF_MEMORY_H
+#define HIPIFY_HALF_MEMORY_H
+#include "half_types.h"
+#ifdef HIPIFY_GPU
+extern "C++" {
+#ifdef __HIP__
+namespace hipify_detail {
+/// Replaces the value at `address` by `next` of it, and returns the old one.
+template <class Bits, class Value, class Next>
+__device__ Value update_as(Value *address, Next next) {
+  Bits *bits = reinterpret_cast<Bits *>(address);
+  Bits old =
+      __hip_atomic_load(bits, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  while (!__hip_atomic_compare_exchange_strong(
+      bits, &old, bit_cast<Bits>(next(bit_cast<Value>(old))), __ATOMIC_RELAXED,
+      __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)) {
+  }
+  return bit_cast<Value>(old);
+}
+} // namespace hipify_detail
+
+#define HIPIFY_HALF_ATOMIC_ADD(Value, Bits, add)                               \
+  HIPIFY_DEVICE Value atomicAdd(hipify_detail::same<Value> *address,           \
+                                Value value) {                                 \
+    return hipify_detail::update_as<Bits>(                                     \
+        address, [=](Value old) { return add(old, value); });                  \
+  }
+HIPIFY_HALF_ATOMIC_ADD(__half, unsigned short, __hadd)
+HIPIFY_HALF_ATOMIC_ADD(__half2, unsigned, __hadd2)
+HIPIFY_HALF_ATOMIC_ADD(__hip_bfloat16, unsigned short, __hadd)
+HIPIFY_HALF_ATOMIC_ADD(__hip_bfloat162, unsigned, __hadd2)
+
+HIPIFY_DEVICE unsigned short
+atomicCAS(unsigned short *address, unsigned short old, unsigned short value) {
+  __hip_atomic_compare_exchange_strong(address, &old, value, __ATOMIC_RELAXED,
+                                       __ATOMIC_RELAXED,
+                                       __HIP_MEMORY_SCOPE_AGENT);
+  return old;
+}
+
+HIPIFY_DEVICE __hip_bfloat16 __ldg(const __hip_bfloat16 *address) {
+  return *address;
+}
+HIPIFY_DEVICE __hip_bfloat162 __ldg(const __hip_bfloat162 *address) {
+  return *address;
+}
+#endif
+}
+#endif
+#endif

@@ -1,0 +1,35 @@
+// hipify: off
+// Lets one template serve both half and bfloat16, by way of float.
+#ifndef HIPIFY_HALF_TYPES_H
+#define HIPIFY_HALF_TYPES_H
+#include "base.h"
+#ifdef HIPIFY_GPU
+extern "C++" {
+#ifdef __HIP__
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+
+namespace hipify_detail {
+__host__ __device__ inline float widen(__half value) {
+  return __half2float(value);
+}
+__host__ __device__ inline float widen(__hip_bfloat16 value) {
+  return __bfloat162float(value);
+}
+
+/// Rounds to the nearest Half.
+template <class Half> __host__ __device__ Half narrow(float value);
+template <> __host__ __device__ inline __half narrow(float value) {
+  return __float2half(value);
+}
+template <> __host__ __device__ inline __hip_bfloat16 narrow(float value) {
+  return __float2bfloat16(value);
+}
+} // namespace hipify_detail
+#else
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#endif
+}
+#endif
+#endif

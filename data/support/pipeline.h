@@ -1,0 +1,26 @@
+// hipify: off
+// CUDA's pipeline primitives. On AMD a copy is complete when its call returns,
+// which leaves nothing to commit or to wait for.
+#ifndef HIPIFY_PIPELINE_H
+#define HIPIFY_PIPELINE_H
+#include "base.h"
+#ifdef HIPIFY_GPU
+extern "C++" {
+#ifdef __HIP__
+/// Copies `size` bytes, of which the last `zeros` become zero and are not read.
+HIPIFY_DEVICE void hipify_pipeline_memcpy_async(void *to, const void *from,
+                                                size_t size, size_t zeros = 0) {
+  __builtin_memcpy(to, from, size - zeros);
+  __builtin_memset(static_cast<char *>(to) + size - zeros, 0, zeros);
+}
+HIPIFY_DEVICE void hipify_pipeline_commit() {}
+HIPIFY_DEVICE void hipify_pipeline_wait_prior(size_t /*pending*/) {}
+#else
+#include <cuda_pipeline.h>
+HIPIFY_FORWARD(pipeline_memcpy_async)
+HIPIFY_FORWARD(pipeline_commit)
+HIPIFY_FORWARD(pipeline_wait_prior)
+#endif
+}
+#endif
+#endif
