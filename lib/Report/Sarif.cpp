@@ -40,14 +40,14 @@ static unsigned characterColumn(const Finding &F) {
   return Column;
 }
 
-/// In a message, SARIF gives braces and square brackets a meaning.
+/// In a SARIF message, `{0}` is a placeholder and `[text](place)` a link.
 static Object message(StringRef Text) {
   std::string Escaped;
   for (char C : validUtf8(Text)) {
     if (C == '{' || C == '}')
       Escaped += C;
-    else if (C == '[' || C == ']')
-      Escaped += '\\';
+    else if (C == '(' && StringRef(Escaped).ends_with("]"))
+      Escaped += ' ';
     Escaped += C;
   }
   return Object{{"text", std::move(Escaped)}};
