@@ -1,4 +1,5 @@
-add_hipify_library(Semantic USES Core Mapping)
+add_hipify_library(Semantic USES Core Mapping Syntax
+  LLVM clangTooling clangFrontend clangDriver clangSerialization clangAST)
 
 # The binary finds Clang's own headers from its place, in the build tree as in
 # an install.

@@ -5,6 +5,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/TargetParser/TargetParser.h"
 
 namespace hipify {
 
@@ -51,6 +52,15 @@ static Expected<std::string> findResources() {
 
 Expected<Toolchain> findToolchain(const SemanticOptions &Options) {
   Toolchain Tools;
+  Tools.Gpu = Options.OffloadArch.empty() ? "gfx90a" : Options.OffloadArch;
+  namespace amdgpu = llvm::AMDGPU;
+  amdgpu::GPUKind Gpu =
+      amdgpu::parseArchAMDGCN(StringRef(Tools.Gpu).split(':').first);
+  if (Gpu == amdgpu::GK_NONE)
+    return llvm::createStringError("--offload-arch names '" + Tools.Gpu +
+                                   "', which is no AMD GPU such as gfx90a");
+  Tools.WavefrontSize =
+      amdgpu::getArchAttrAMDGCN(Gpu) & amdgpu::FEATURE_WAVE32 ? 32 : 64;
   if (Error E = findRocm(Options.RocmPath).moveInto(Tools.Rocm))
     return E;
   if (Error E = findResources().moveInto(Tools.Resources))

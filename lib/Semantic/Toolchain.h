@@ -10,6 +10,8 @@ namespace hipify {
 struct Toolchain {
   std::string Rocm;      ///< The prefix that holds include/hip.
   std::string Resources; ///< Clang's resource folder.
+  std::string Gpu;
+  unsigned WavefrontSize = 0;
 };
 
 /// Looks for ROCm at --rocm-path, else at ROCM_PATH, else in the usual places.

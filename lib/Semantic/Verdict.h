@@ -1,0 +1,81 @@
+//===- Verdict.h - What a parse finds ---------------------------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_SEMANTIC_VERDICT_H
+#define HIPIFY_LIB_SEMANTIC_VERDICT_H
+
+#include "hipify/Core/Edit.h"
+#include <tuple>
+
+namespace hipify {
+
+struct CompileError {
+  enum class Kind {
+    Other,
+    UnknownName,   ///< Subject is the name.
+    MissingHeader, ///< Subject is the header. Nothing after it was parsed.
+    Crash,
+  };
+
+  /// The nearest place in the project's own text.
+  unsigned File = 0;
+  size_t OriginalOffset = 0;
+  Kind What = Kind::Other;
+  std::string Message;
+  std::string Subject;
+
+  auto fields() {
+    return std::tie(File, OriginalOffset, What, Message, Subject);
+  }
+};
+
+/// A Patch that names its file.
+struct FilePatch {
+  unsigned File = 0;
+  size_t Offset = 0;
+  size_t Length = 0;
+  Patch::Action What = Patch::Action::Replace;
+  std::string Text;
+
+  auto fields() { return std::tie(File, Offset, Length, What, Text); }
+};
+
+/// A change that a repair proposes, with its finding. One without patches is a
+/// finding alone.
+struct Fix {
+  std::string Finding; ///< The name of its kind.
+  std::string Message;
+  unsigned File = 0;
+  size_t OriginalOffset = 0;
+  /// All or none are made. Of fixes whose patches start at one place, the
+  /// first is tried, and the next only if that is refused.
+  std::vector<FilePatch> Patches;
+  /// The support header that each patched file then needs, if any.
+  std::string Support;
+
+  auto fields() {
+    return std::tie(Finding, Message, File, OriginalOffset, Patches, Support);
+  }
+};
+
+/// What one use of a cast that a repair wrote converts. In a macro, a template
+/// or a header, a cast that suits one type may silently change another.
+struct CastUse {
+  unsigned File = 0;
+  size_t Offset = 0;
+  std::string From;
+
+  auto fields() { return std::tie(File, Offset, From); }
+};
+
+struct Verdict {
+  std::vector<CompileError> Errors;
+  std::vector<unsigned> FilesRead;
+  std::vector<Fix> Fixes;
+  std::vector<CastUse> Casts;
+
+  auto fields() { return std::tie(Errors, FilesRead, Fixes, Casts); }
+};
+
+} // namespace hipify
+
+#endif
