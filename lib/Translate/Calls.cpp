@@ -1,9 +1,386 @@
 //===- Calls.cpp - Calls whose shape differs ------------------------------===//
+//
+// Applies data/calls.tsv. Arguments are changed by insertions around them, so
+// that the names inside are still renamed.
+//
+//===----------------------------------------------------------------------===//
 
 #include "Rules.h"
+#include "hipify/Mapping/Differences.h"
+#include "hipify/Syntax/Expressions.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace hipify {
 
-void rewriteCalls(const Source &, Changes &) {}
+using Action = CallEdit::Action;
+
+//===----------------------------------------------------------------------===//
+// What an argument looks like
+//===----------------------------------------------------------------------===//
+
+static bool isNull(TokenRange Argument) {
+  return Argument.size() == 1 &&
+         (Argument[0].isOneOf("nullptr", "NULL") || Argument[0].text() == "0");
+}
+
+/// Whether a cast in front of \p Argument applies to all of it.
+static bool bindsTightly(TokenRange Argument) {
+  // A macro's parameter can stand for anything.
+  if (Argument.front().inDirective())
+    return false;
+  if (Argument.front().isOneOf(tok::amp, tok::star))
+    Argument = Argument.drop_front();
+  for (const Token *Tok = Argument.begin(); Tok < Argument.end();
+       Tok = Tok->nextSibling())
+    if (!Tok->opens() && !Tok->isOneOf(tok::raw_identifier, tok::coloncolon,
+                                       tok::period, tok::arrow))
+      return false;
+  return true;
+}
+
+/// The type that \p Argument starts with a cast to, without spaces, or nothing.
+static std::string leadingCast(TokenRange Argument) {
+  const Token *First = Argument.begin();
+  TokenRange Type;
+  if (First->is(tok::l_paren) && First->nextSibling() < Argument.end())
+    Type = contents(First);
+  else if (First->text().ends_with("_cast") && First[1].is(tok::less))
+    if (const Token *Greater = templateArgumentsEnd(First + 1))
+      Type = TokenRange(First + 2, Greater);
+  std::string Spelling;
+  for (const Token &Tok : Type)
+    Spelling += Tok.text();
+  return Spelling;
+}
+
+static bool needsCast(TokenRange Argument, StringRef Type) {
+  std::string Wanted = Type.str();
+  llvm::erase(Wanted, ' ');
+  std::string Has = leadingCast(Argument);
+  bool OnlyAddsConst = Type.count('*') == 1 && "const" + Has == Wanted;
+  return !isNull(Argument) && Has != Wanted && !OnlyAddsConst;
+}
+
+/// Whether \p Argument names a variable, and is not its address already.
+static bool isSymbol(TokenRange Argument) {
+  return !Argument.front().isOneOf(tok::amp, "HIP_SYMBOL") &&
+         !Argument.front().isString() && leadingCast(Argument).empty();
+}
+
+static bool showsAny(TokenRange Tokens, ArrayRef<StringRef> Prefixes) {
+  return llvm::any_of(Tokens, [&](const Token &Tok) {
+    return llvm::any_of(Prefixes, [&](StringRef Prefix) {
+      return Tok.text().starts_with(Prefix);
+    });
+  });
+}
+
+/// The tokens that tell the type of what \p Name declares, if it declares.
+static TokenRange declaration(const ParsedFile &File, const Token *Name) {
+  if (!declarationAt(File, Name))
+    return {};
+  if (Name->inDirective())
+    return File.directiveAt(Name->text())->Operands;
+  // The start of an initializer tells what `auto` is.
+  return TokenRange(statementBegin(Name),
+                    Name + (Name[1].is(tok::equal) ? 3 : 0));
+}
+
+/// Whether \p Argument, or this file's declaration of a name in it, has a name
+/// that starts with one of \p Prefixes.
+static bool shows(const ParsedFile &File, TokenRange Argument,
+                  ArrayRef<StringRef> Prefixes) {
+  return showsAny(Argument, Prefixes) ||
+         llvm::any_of(Argument, [&](const Token &Tok) {
+           return llvm::any_of(File.uses(Tok.text()), [&](const Token *Use) {
+             return showsAny(declaration(File, Use), Prefixes);
+           });
+         });
+}
+
+//===----------------------------------------------------------------------===//
+// One call
+//===----------------------------------------------------------------------===//
+
+namespace {
+
+/// Turns the edits for one call into patches, which apply all or none.
+class CallAdapter {
+public:
+  CallAdapter(const Source &In, const NameRow &Row, const Call &Site,
+              Changes &Out)
+      : In(In), Row(Row), Site(Site), Out(Out) {}
+
+  void adapt(ArrayRef<CallEdit> Edits);
+
+private:
+  bool appliesHere(const CallEdit &Edit) const;
+  void add(const CallEdit &Edit);
+  void addCast(TokenRange Argument, StringRef Type);
+  void addWrap(TokenRange Argument, StringRef Function);
+  void addInsert(unsigned Position, StringRef Text);
+  void addDrop(const CallEdit &Edit);
+  void report(StringRef Finding, const Twine &Message);
+
+  TokenRange argument(const CallEdit &Edit) const {
+    return Site.Arguments[Edit.Position - 1];
+  }
+
+  const Source &In;
+  const NameRow &Row;
+  const Call &Site;
+  Changes &Out;
+  SmallVector<Patch, 4> Patches;
+  /// The arguments that go after the last, each behind a comma.
+  std::string Appended;
+  StringRef NewName;
+  StringRef SupportHeader;
+};
+
+} // namespace
+
+void CallAdapter::adapt(ArrayRef<CallEdit> Edits) {
+  for (const CallEdit &Edit : Edits)
+    if (appliesHere(Edit))
+      add(Edit);
+  // Of the insertions after one token, the first is outermost.
+  if (!Appended.empty())
+    Patches.insert(Patches.begin(),
+                   insertAfter(Site.Close[-1].text(), Appended));
+  if (Patches.empty() || !Out.edit(Patches))
+    return;
+  if (!SupportHeader.empty())
+    Out.needSupport(SupportHeader, Site.Name->text());
+  if (NewName.empty())
+    return;
+  Out.count({Row.Cuda.str(), NewName.str(), Row.Category, Row.Library});
+  if (SupportHeader.empty())
+    Out.needHeader(Row.Header, Site.Name->text());
+}
+
+bool CallAdapter::appliesHere(const CallEdit &Edit) const {
+  return Edit.Arguments == Site.Arguments.size() &&
+         (Edit.When.empty() || shows(In.File, argument(Edit), Edit.When));
+}
+
+void CallAdapter::add(const CallEdit &Edit) {
+  if (!Edit.Header.empty()) {
+    if (!In.Tables.target().Support)
+      return report("needs-support",
+                    "this form of '" + Row.Cuda + "' needs " + Edit.Header);
+    SupportHeader = Edit.Header;
+  }
+  switch (Edit.What) {
+  case Action::Cast:
+    return addCast(argument(Edit), Edit.Text);
+  case Action::Wrap:
+    return addWrap(argument(Edit), Edit.Text);
+  case Action::Symbol:
+    // Only HIP's own compiler has the macro.
+    if (In.Context.CompiledAsCuda && isSymbol(argument(Edit)))
+      addWrap(argument(Edit), "HIP_SYMBOL");
+    return;
+  case Action::Insert:
+    return addInsert(Edit.Position, Edit.Text);
+  case Action::Drop:
+    return addDrop(Edit);
+  case Action::Rename:
+    NewName = Edit.Text;
+    return Patches.push_back(replace(Site.Name->text(), NewName));
+  case Action::Caveat:
+    return report("call-caveat", "'" + Row.Cuda + "': " + Edit.Text);
+  case Action::Refuse:
+    return report("unsupported-call", "'" + Row.Cuda + "': " + Edit.Text);
+  case Action::Erase:
+  case Action::Define:
+    return;
+  }
+}
+
+void CallAdapter::addCast(TokenRange Argument, StringRef Type) {
+  if (!needsCast(Argument, Type))
+    return;
+  if (bindsTightly(Argument))
+    Patches.push_back(insertBefore(textOf(Argument), "(" + Type + ")"));
+  else
+    addWrap(Argument, ("(" + Type + ")").str());
+}
+
+void CallAdapter::addWrap(TokenRange Argument, StringRef Function) {
+  // The function may be a macro, which a template's commas would mislead.
+  bool HasComma = false;
+  for (const Token *Tok = Argument.begin(); Tok < Argument.end();
+       Tok = Tok->nextSibling())
+    HasComma |= Tok->is(tok::comma) && !Function.ends_with(")");
+  StringRef Text = textOf(Argument);
+  Patches.push_back(insertBefore(Text, Function + (HasComma ? "((" : "(")));
+  Patches.push_back(insertAfter(Text, HasComma ? "))" : ")"));
+}
+
+void CallAdapter::addInsert(unsigned Position, StringRef Text) {
+  if (Position > Site.Arguments.size())
+    Appended += (", " + Text).str();
+  else
+    Patches.push_back(
+        insertBefore(textOf(Site.Arguments[Position - 1]), Text + ", "));
+}
+
+/// The table never drops a call's last argument.
+void CallAdapter::addDrop(const CallEdit &Edit) {
+  TokenRange Argument = argument(Edit);
+  if (!isNull(Argument))
+    return report("unsupported-call", "argument " + Twine(Edit.Position) +
+                                          " of '" + Row.Cuda +
+                                          "' must be null: " + Edit.Text);
+  // Comments and line ends after the comma stay.
+  StringRef Comma = Argument.end()->text();
+  StringRef After = slice(Comma.end(), Argument.end()[1].text().begin());
+  Patches.push_back(replace(textOf(Argument), ""));
+  Patches.push_back(replace(After == " " ? span(Comma, After) : Comma, ""));
+}
+
+void CallAdapter::report(StringRef Finding, const Twine &Message) {
+  Out.report(Finding, Site.Name->text(), Message, Row.Cuda);
+}
+
+static bool hasCountableArguments(const Call &Site) {
+  return !holdsDirective(TokenRange(Site.Open + 1, Site.Close + 1)) &&
+         llvm::none_of(Site.Arguments, [](TokenRange Argument) {
+           return Argument.empty() || Argument.back().is("__VA_ARGS__");
+         });
+}
+
+static void adaptCalls(const Source &In, const KnownName &Name,
+                       ArrayRef<CallEdit> Edits, Changes &Out) {
+  bool NeedsCount = llvm::any_of(Edits, [](const CallEdit &Edit) {
+    return Edit.What == Action::Cast || Edit.What == Action::Drop;
+  });
+  for (const Token *Use : Name.Uses) {
+    std::optional<Call> Site = parseCall(Use);
+    if (!Site || Out.isTaken(Use->text()) || declarationAt(In.File, Use))
+      continue;
+    if (hasCountableArguments(*Site))
+      CallAdapter(In, Name.Row, *Site, Out).adapt(Edits);
+    else if (NeedsCount)
+      Out.report("hidden-arguments", Use->text(),
+                 "the arguments of '" + Name.Row.Cuda +
+                     "' may need adapting, but cannot be counted here",
+                 Name.Row.Cuda);
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Uses that are not calls
+//===----------------------------------------------------------------------===//
+
+/// Removes a calling convention, with the space after it.
+static void eraseUses(const Source &In, const KnownName &Name, Changes &Out) {
+  for (const Token *Use : Name.Uses) {
+    const Directive *Line = In.File.directiveAt(Use->text());
+    if (Line && Line->What != Directive::Kind::Define)
+      continue;
+    StringRef After = slice(Use->text().end(), Use[1].text().begin());
+    Out.edit(
+        {replace(After == " " ? span(Use->text(), After) : Use->text(), "")});
+  }
+}
+
+/// The operand of the cast whose type is \p Type, or null.
+static const Token *castOperand(const Token *Type) {
+  if (Type[-1].is(tok::less) && Type[-2].is("static_cast") &&
+      Type[1].is(tok::greater) && Type[2].is(tok::l_paren))
+    return Type + 3;
+  if (!Type[-1].is(tok::l_paren) || !Type[1].is(tok::r_paren))
+    return nullptr;
+  // After a name, the brackets are those of a call or of a declaration.
+  bool IsCast = !Type[-2].isOneOf(tok::raw_identifier, tok::r_paren) ||
+                isExpressionKeyword(Type[-2]);
+  bool HasOperand = Type[2].isOneOf(tok::raw_identifier, tok::numeric_constant,
+                                    tok::l_paren, tok::exclaim);
+  return IsCast && HasOperand ? Type + 2 : nullptr;
+}
+
+static void reportNumberCasts(const Source &In, const KnownName &Name,
+                              Changes &Out) {
+  for (const Token *Use : Name.Uses) {
+    const Token *Operand = castOperand(Use);
+    if (!Operand || In.known(Operand->text()))
+      continue;
+    if (StringRef Example = renumberingExample(Name.Row); !Example.empty())
+      Out.report("enum-value", Use->text(),
+                 "a number is cast to '" + Name.Row.Cuda + "', but " + Example,
+                 Name.Row.Cuda);
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Macros that select a header's types
+//===----------------------------------------------------------------------===//
+
+/// Whether code that this file does not spell out may rely on \p Include: that
+/// of its includers, of the project's later headers, or of pasted names.
+static bool servesUnseenCode(const Source &In, const IncludeLine &Include) {
+  auto IsLaterOwnHeader = [&](const IncludeLine &Other) {
+    return &Other > &Include && !Other.Row &&
+           (Other.Context->IsProjectFile || !Other.Line->isAngled());
+  };
+  auto Pastes = [](const Directive &Line) {
+    return llvm::any_of(Line.Operands,
+                        [](const Token &Tok) { return Tok.is(tok::hashhash); });
+  };
+  return !In.Context.IsUnit || llvm::any_of(In.Includes, IsLaterOwnHeader) ||
+         llvm::any_of(In.File.directives(), Pastes);
+}
+
+/// Defines each feature macro above the includes that read it. Its value is
+/// that of a -D option, with which it thus agrees.
+static void defineFeatureMacros(const Source &In,
+                                const llvm::StringSet<> &Needed, Changes &Out) {
+  bool IsForRocm7 = In.Tables.target().Rocm == RocmVersion::V7;
+  for (const FeatureMacro &Macro : featureMacros()) {
+    if ((Macro.OnlyForRocm6 && IsForRocm7) || !In.File.uses(Macro.Name).empty())
+      continue;
+    SmallVector<const Arm *, 2> DefinedIn;
+    for (const IncludeLine &Include : In.Includes) {
+      if (!Include.Row || llvm::is_contained(DefinedIn, Include.Line->Parent) ||
+          llvm::none_of(Include.Row->Hip, [&](StringRef Header) {
+            return llvm::is_contained(Macro.Headers, Header);
+          }))
+        continue;
+      if (!Needed.contains(Macro.Name) && !servesUnseenCode(In, Include))
+        continue;
+      StringRef Line = Include.Line->Text;
+      if (!Out.isProtected(Line) &&
+          Out.edit({insertBefore(Line,
+                                 "#define " + Macro.Name + " 1" +
+                                     lineEndAt(In.File.text(), Line.begin()))}))
+        DefinedIn.push_back(Include.Line->Parent);
+    }
+  }
+}
+
+void rewriteCalls(const Source &In, Changes &Out) {
+  llvm::StringSet<> NeededMacros;
+  for (const KnownName &Name : In.Names) {
+    if (Name.Row.State == Status::Same)
+      continue;
+    if (Name.Row.Kind == NameKind::Type) {
+      reportNumberCasts(In, Name, Out);
+      continue;
+    }
+    SmallVector<CallEdit, 4> Edits = callEdits(Name.Row);
+    for (const CallEdit &Edit : Edits)
+      if (Edit.What == Action::Define)
+        NeededMacros.insert(Edit.Text);
+    // Calls may be meant for the user's own version, which has CUDA's shape.
+    if (Edits.empty() || Name.HasStandIn)
+      continue;
+    if (Edits.front().What == Action::Erase)
+      eraseUses(In, Name, Out);
+    else
+      adaptCalls(In, Name, Edits, Out);
+  }
+  defineFeatureMacros(In, NeededMacros, Out);
+}
 
 } // namespace hipify

@@ -1,0 +1,160 @@
+//===- Differences.cpp - What a rename does not settle --------------------===//
+
+#include "hipify/Mapping/Differences.h"
+#include "hipify/Core/Data.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/ErrorHandling.h"
+
+namespace hipify {
+
+namespace {
+
+/// A table whose rows are sorted by their first field, which may repeat. Rows
+/// are split only when found, because most runs need none.
+class SortedTable {
+public:
+  explicit SortedTable(StringRef Path) {
+    dataFile(Path).split(Lines, '\n', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+    llvm::erase_if(Lines, [](StringRef Line) { return Line.front() == '#'; });
+  }
+
+  SmallVector<TableRow, 2> find(StringRef Key) const {
+    SmallVector<TableRow, 2> Rows;
+    const auto *Line = llvm::partition_point(
+        Lines, [&](StringRef Line) { return keyOf(Line) < Key; });
+    for (; Line != Lines.end() && keyOf(*Line) == Key; ++Line)
+      Rows.emplace_back(*Line);
+    return Rows;
+  }
+
+private:
+  static StringRef keyOf(StringRef Line) { return Line.split('\t').first; }
+
+  SmallVector<StringRef, 0> Lines;
+};
+
+struct ForeignIndex {
+  /// No prefix is shorter.
+  static constexpr size_t KeyLength = 4;
+
+  std::vector<ForeignLibrary> Libraries;
+  /// The libraries that have a prefix which starts with the key.
+  llvm::StringMap<SmallVector<const ForeignLibrary *, 2>> ByStart;
+
+  ForeignIndex();
+};
+
+} // namespace
+
+static SmallVector<StringRef, 4> words(StringRef Field) {
+  SmallVector<StringRef, 4> Words;
+  llvm::SplitString(Field, Words);
+  return Words;
+}
+
+static CallEdit::Action parseAction(StringRef Field) {
+  static constexpr StringRef Names[] = {"cast",   "wrap",   "symbol", "insert",
+                                        "drop",   "rename", "erase",  "define",
+                                        "caveat", "refuse"};
+  const StringRef *Found = llvm::find(Names, Field);
+  if (Found == std::end(Names))
+    llvm::reportFatalInternalError("calls.tsv has the unknown action " + Field);
+  return CallEdit::Action(Found - Names);
+}
+
+static std::optional<unsigned> parseNumber(StringRef Field) {
+  unsigned Number = 0;
+  return llvm::to_integer(Field, Number) ? std::optional(Number) : std::nullopt;
+}
+
+SmallVector<CallEdit, 4> callEdits(const NameRow &Row) {
+  enum { Cuda, Target, Arguments, Action, Position, Text, Header, When };
+  static const SortedTable Calls("calls.tsv");
+  SmallVector<CallEdit, 4> Edits;
+  for (const TableRow &Fields : Calls.find(Row.Cuda))
+    if (Fields[Target] == Row.Hip)
+      Edits.push_back({parseNumber(Fields[Arguments]),
+                       parseAction(Fields[Action]),
+                       parseNumber(Fields[Position]).value_or(0), Fields[Text],
+                       Fields[Header], words(Fields[When])});
+  return Edits;
+}
+
+ArrayRef<FeatureMacro> featureMacros() {
+  static const std::vector<FeatureMacro> Macros = [] {
+    enum { Name, Library, Rocm, Headers };
+    std::vector<FeatureMacro> Rows;
+    for (const TableRow &Fields : tableRows(dataFile("feature-macros.tsv")))
+      Rows.push_back(
+          {Fields[Name], Fields[Rocm] == "6", words(Fields[Headers])});
+    return Rows;
+  }();
+  return Macros;
+}
+
+StringRef renumberingExample(const NameRow &Row) {
+  static const SortedTable Enums("renumbered-enums.tsv");
+  SmallVector<TableRow, 2> Rows = Enums.find(Row.Cuda);
+  return Rows.empty() ? "" : Rows.front()[1];
+}
+
+StringRef rocObstacle(const NameRow &Row) {
+  static const SortedTable Layers("roc-layers.tsv");
+  // A roc target comes with no header, and what the runtime's header declares
+  // suits every library.
+  bool IsOfHipLayer =
+      !Row.Header.empty() && Row.Header != RuntimeHeader && !Row.Hip.empty();
+  SmallVector<TableRow, 2> Rows = Layers.find(Row.Library);
+  return IsOfHipLayer && !Rows.empty() ? Rows.front()[1] : "";
+}
+
+ForeignIndex::ForeignIndex() {
+  enum { Name, Headers, Prefixes, Route };
+  for (const TableRow &Fields : tableRows(dataFile("foreign-libraries.tsv")))
+    Libraries.push_back({Fields[Name], words(Fields[Headers]),
+                         words(Fields[Prefixes]), Fields[Route]});
+  for (const ForeignLibrary &Library : Libraries)
+    for (StringRef Prefix : Library.Prefixes) {
+      auto &Candidates = ByStart[Prefix.take_front(KeyLength)];
+      if (!llvm::is_contained(Candidates, &Library))
+        Candidates.push_back(&Library);
+    }
+}
+
+static const ForeignIndex &foreignIndex() {
+  static const ForeignIndex Index;
+  return Index;
+}
+
+const ForeignLibrary *foreignLibraryOf(const HeaderRow &Header) {
+  if (Header.State == Status::Missing)
+    for (const ForeignLibrary &Library : foreignIndex().Libraries)
+      if (llvm::is_contained(Library.Headers, Header.Cuda))
+        return &Library;
+  return nullptr;
+}
+
+static bool startsAs(StringRef Identifier, StringRef Member, StringRef Prefix) {
+  auto [Scope, Inner] = Prefix.split("::");
+  if (!Inner.empty())
+    return Identifier == Scope && Member == Inner;
+  return Identifier.consume_front(Prefix) && !Identifier.empty() &&
+         (!llvm::isLower(Prefix.back()) || !llvm::isLower(Identifier.front()));
+}
+
+const ForeignLibrary *foreignLibraryOf(StringRef Identifier, StringRef Member) {
+  for (const ForeignLibrary *Library : foreignIndex().ByStart.lookup(
+           Identifier.take_front(ForeignIndex::KeyLength)))
+    for (StringRef Prefix : Library->Prefixes)
+      if (startsAs(Identifier, Member, Prefix))
+        return Library;
+  return nullptr;
+}
+
+bool mayBeForeign(StringRef Identifier) {
+  return foreignIndex().ByStart.contains(
+      Identifier.take_front(ForeignIndex::KeyLength));
+}
+
+} // namespace hipify

@@ -1,0 +1,70 @@
+"""Calls every mapped function with arguments of CUDA's declared types.
+
+calls.py write DATA [LIBRARY...]
+    Prints a CUDA file with one call on each line.
+calls.py judge FINDINGS ERRORS TRANSLATION
+    Lists the calls that do not compile although hipify reported nothing of them.
+"""
+
+import re
+import sys
+from pathlib import Path
+
+from tablegen import tsv
+from tablegen.names import Row
+from tablegen.shapes import KERNEL
+from tablegen.signatures import Signature
+
+# The last four names are those of CUDA's template parameters.
+PROLOGUE = """\
+#include <cuda_runtime.h>
+#include <cublas_v2.h>
+template <class Type> using Is = Type;
+__global__ void kernel(int) {}
+using T = float;
+using UnaryFunction = size_t (*)(int);
+constexpr int dim = 1;
+constexpr cudaTextureReadMode readMode = cudaReadModeElementType;"""
+CALL = re.compile(r"\bcall_\d+\b")
+
+
+def write(data, *libraries):
+    paths = (Path(data, "names", f"{library}.tsv") for library in libraries)
+    chosen = {row.cuda for path in paths for row in tsv.read(path, Row)}
+    signatures = tsv.read(Path(__file__).with_name("signatures.tsv"), Signature)
+    print(PROLOGUE)
+    for number, call in enumerate(signatures):
+        if libraries and call.cuda not in chosen:
+            continue
+        types = dict(enumerate(call.types.split(";") if call.types else []))
+        parameters = ", ".join(f"Is<{t}> a{i}" for i, t in types.items() if t != KERNEL)
+        arguments = ", ".join("kernel" if t == KERNEL else f"a{i}" for i, t in types.items())
+        print(f"__{call.side}__ void call_{number}({parameters}) {{ {call.cuda}({arguments}); }}")
+
+
+def judge(findings, errors, translation):
+    source, output = Path(translation + ".prehip"), Path(translation)
+    reported = calls_at(source, findings, "warning")
+    failed = calls_at(output, errors, "error")
+    unreported = {call: why for call, why in failed.items() if call not in reported}
+    for why in unreported.values():
+        print(why)
+    total = len(CALL.findall(source.read_text()))
+    print(f"{total} calls: {total - len(failed)} compile, {len(unreported)} fail unreported")
+
+
+def calls_at(file, log, level):
+    """Each call of `file` that `log` has a message about. Other messages go by their text."""
+    lines = file.read_text().splitlines()
+    name = file.name.removesuffix(".prehip")
+    found = {}
+    for path, line, text in re.findall(
+        rf"^(.+?):(\d+):\d+: (?:fatal )?{level}: (.*)", Path(log).read_text(), re.MULTILINE
+    ):
+        source = lines[int(line) - 1] if Path(path).name == name else path
+        call = CALL.search(source)
+        found.setdefault(call[0] if call else f"{level}: {text}", f"{source}\n  {text}")
+    return found
+
+
+{"write": write, "judge": judge}[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,44 @@
+"""Prints a HIP file that compiles only if ROCm declares every target of some tables.
+
+Usage: targets.py DATA hip|roc [LIBRARY...]
+"""
+
+import sys
+from pathlib import Path
+
+from tablegen import ctype, tsv
+from tablegen.headers import Header
+from tablegen.names import Row
+from tablegen.rules import FeatureMacro, Library
+
+
+def check(row, target):
+    if row.kind == "namespace":
+        return f"namespace check {{ using namespace ::{target}; }}"
+    scope = "check_" + row.cuda.replace(":", "_")
+    return f"#ifndef {target.split('::')[-1]}\nnamespace {scope} {{ using ::{target}; }}\n#endif"
+
+
+def main(data, column, *chosen):
+    data = Path(data)
+    for macro in tsv.read(data / "feature-macros.tsv", FeatureMacro):
+        print(f"#define {macro.name} 1")
+    print("#define HIP_ENABLE_WARP_SYNC_BUILTINS")
+    if column == "hip":
+        for row in tsv.read(data / "headers.tsv", Header):
+            for header in row.hip.split():
+                print(f"#if !__has_include(<{header}>)\n#error no {header}\n#endif")
+    print("#include <hip/hip_runtime.h>")
+    for library in tsv.read(data / "derive/libraries.tsv", Library):
+        if chosen and library.name not in chosen:
+            continue
+        print(f"#include <{getattr(library, column)}>")
+        for row in tsv.read(data / "names" / f"{library.name}.tsv", Row):
+            target = getattr(row, column)
+            # A member cannot be named alone; test/calls/members.cu has those.
+            is_global = row.kind != "member" and not ctype.parse(target).is_number
+            if target and is_global and row.rocm != "7":
+                print(check(row, target))
+
+
+main(*sys.argv[1:])

@@ -1,0 +1,143 @@
+"""Writes docs/api from the tables under data/."""
+
+import itertools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from . import tsv
+from .headers import ForeignLibrary, Header
+from .names import Row
+from .rules import Library
+from .shapes import CallEdit
+
+NOTICE = "Generated from the tables under `data/`; [tables.md](../tables.md) says how."
+STATUSES = ("renamed", "same", "caveat", "support", "missing")
+ROCM_NOTES = {"6": "Not in ROCm 7.", "7": "Needs `--rocm-version=7`."}
+
+
+def pages(data: Path) -> dict[str, str]:
+    """Each page's text, by its file name."""
+    libraries = tsv.read(data / "derive/libraries.tsv", Library)
+    supported = {
+        row.cuda: row for path in sorted((data / "names").glob("support*.tsv")) for row in tsv.read(path, Row)
+    }
+    tables = {
+        library: [
+            supported.get(row.cuda, row) for row in tsv.read(data / "names" / f"{library.name}.tsv", Row)
+        ]
+        for library in libraries
+    }
+    result = {f"{lib.name}.md": _library(lib, rows) for lib, rows in tables.items()}
+    result["README.md"] = _index(tables, data)
+    result["headers.md"] = _headers(data)
+    result["calls.md"] = _calls(data)
+    return {name: "\n".join(lines) + "\n" for name, lines in result.items()}
+
+
+def _page(title: str, *sections: Iterable[str]) -> list[str]:
+    return [f"# {title}", "", NOTICE, *itertools.chain(*sections)]
+
+
+def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
+    yield ""
+    for cells in (heading, ["---"] * len(heading), *rows):
+        yield "|" + "|".join(map(str, cells)) + "|"
+
+
+def _code(*names: str) -> str:
+    return " ".join(f"`{name}`" for name in names if name)
+
+
+def _prose(text: str) -> str:
+    return re.sub(r"([<>*_|\\])", r"\\\1", text)
+
+
+def _index(tables: dict[Library, list[Row]], data: Path) -> list[str]:
+    counts = {lib: Counter(row.status for row in rows) for lib, rows in tables.items()}
+    foreign = tsv.read(data / "foreign-libraries.tsv", ForeignLibrary)
+    return _page(
+        "Supported APIs",
+        ["", "See also [headers](headers.md) and [calls whose shape differs](calls.md)."],
+        _table(
+            ["Library", "Renamed", "Same name", "With a caveat", "Support header", "Missing"],
+            (
+                [f"[{lib.title}]({lib.name}.md)", *(count[s] for s in STATUSES)]
+                for lib, count in counts.items()
+            ),
+        ),
+        ["", "## Libraries that ROCm lacks"],
+        _table(["Library", "Route"], ([f.name, _prose(f.route)] for f in foreign)),
+    )
+
+
+def _library(library: Library, rows: Sequence[Row]) -> list[str]:
+    sections: list[Iterable[str]] = [["", f"ROCm's header is `<{library.hip}>`."]]
+    if changed := [row for row in rows if row.status not in ("same", "missing")]:
+        heading = ["CUDA", "HIP", *(["`--roc`"] if library.roc else []), "Note"]
+        cells = (
+            [_code(r.cuda), _code(r.hip), *([_code(r.roc)] if library.roc else []), _note(r)] for r in changed
+        )
+        sections += [["", "## Translated"], _table(heading, cells)]
+    if same := [row.cuda for row in rows if row.status == "same"]:
+        sections.append(["", "## Spelled alike", "", _code(*same)])
+    missing = defaultdict(list)
+    for row in rows:
+        if row.status == "missing":
+            missing[row.note].append(row.cuda)
+    if missing:
+        advice = ([_prose(note), _code(*names)] for note, names in missing.items())
+        sections += [["", "## Missing"], _table(["What to use", "CUDA"], advice)]
+    return _page(library.title, *sections)
+
+
+def _note(row: Row) -> str:
+    if row.status == "support":
+        return f"From `hipify_support/{row.header}`."
+    return ROCM_NOTES.get(row.rocm) or _prose(row.note)
+
+
+def _headers(data: Path) -> list[str]:
+    paths = [data / "headers.tsv", *data.glob("support-headers*.tsv")]
+    rows = {row.cuda: row for path in paths for row in tsv.read(path, Header)}
+    cells = ([_code(r.cuda), _code(*r.hip.split()), _code(r.roc), _prose(r.note)] for r in rows.values())
+    return _page("Headers", _table(["CUDA", "HIP", "`--roc`", "Note"], cells))
+
+
+def _calls(data: Path) -> list[str]:
+    """Lists together the functions that get the same edits."""
+
+    def read(*fields: str) -> CallEdit:
+        cuda, target, arguments, action, position, *rest = fields
+        return CallEdit(cuda, target, arguments, action, int(position), *rest)
+
+    edits = [e for e in tsv.read(data / "calls.tsv", read) if not e.target.startswith("roc")]
+    names = defaultdict(list)
+    for (name, _), group in itertools.groupby(edits, lambda e: (e.cuda, e.arguments)):
+        names[_describe(list(group))].append(name)
+    cells = ([_code(*names), *change] for change, names in names.items())
+    return _page("Calls whose shape differs", _table(["CUDA", "Arguments", "Change"], cells))
+
+
+def _describe(edits: Sequence[CallEdit]) -> tuple[str, str]:
+    changes = (replace(edit, text=edit.text.replace(edit.cuda, "NAME")) for edit in edits)
+    return edits[0].arguments, "; ".join(map(_change, changes))
+
+
+def _change(edit: CallEdit) -> str:
+    if edit.action in ("refuse", "caveat"):
+        return f"a finding: {_prose(edit.text)}"
+    argument = f"argument {edit.position}"
+    change = {
+        "cast": f"{argument} is cast to `{edit.text}`",
+        "wrap": f"{argument} goes through `{edit.text}`",
+        "symbol": f"{argument} is marked with `HIP_SYMBOL`",
+        "insert": f"`{edit.text}` is added as {argument}",
+        "drop": f"{argument} is dropped if it is null",
+        "rename": f"becomes `{edit.text}`",
+        "define": f"`{edit.text}` is defined before the header",
+        "erase": "is removed",
+    }[edit.action]
+    return f"{change}, if {argument} shows {_code(*edit.when.split())}" if edit.when else change
