@@ -11,7 +11,7 @@ void Changes::count(Conversion What, unsigned Times) {
 
 void Changes::report(StringRef Name, StringRef At, const Twine &Message,
                      const Twine &Subject) {
-  if (!Silent.overlaps(StringRef(At.data(), 1)))
+  if (!isSilent(At))
     Reports.push_back({Name, size_t(At.begin() - Text.begin()), Message.str(),
                        Subject.str()});
 }
@@ -33,7 +33,7 @@ void Changes::protect(StringRef Range) {
 }
 
 Translation Changes::finish() && {
-  Translation Result{Edits.takeEdits(), {}, std::move(Stats), {}};
+  Translation Result{Edits.editsIn(Text), {}, std::move(Stats), {}};
   Result.Stats.Lines = countLines(Text);
   if (Reports.empty())
     return Result;

@@ -107,11 +107,11 @@ bool EditSet::add(ArrayRef<Patch> Group) {
   return true;
 }
 
-std::vector<Edit> EditSet::takeEdits() {
-  std::vector<Patch *> Order;
-  Order.reserve(Patches.size());
-  for (Patch &P : Patches)
-    Order.push_back(&P);
+std::vector<Edit> EditSet::editsIn(StringRef Range) const {
+  std::vector<const Patch *> Order;
+  for (const Patch &P : Patches)
+    if (Range.begin() <= P.Range.begin() && P.Range.end() <= Range.end())
+      Order.push_back(&P);
   llvm::sort(Order, [](const Patch *A, const Patch *B) {
     if (A->Range.begin() != B->Range.begin())
       return A->Range.begin() < B->Range.begin();
@@ -122,11 +122,10 @@ std::vector<Edit> EditSet::takeEdits() {
 
   std::vector<Edit> Edits;
   Edits.reserve(Order.size());
-  for (Patch *P : Order)
+  for (const Patch *P : Order)
     if (P->Range != P->Text)
-      Edits.push_back({size_t(P->Range.begin() - Text.begin()), P->Range.size(),
-                       std::move(P->Text)});
-  Patches.clear();
+      Edits.push_back(
+          {size_t(P->Range.begin() - Range.begin()), P->Range.size(), P->Text});
   return Edits;
 }
 

@@ -173,8 +173,16 @@ static std::vector<StringRef> sortedKeys(const RowIndex &A, const RowIndex &B) {
   return Keys;
 }
 
-std::vector<StringRef> Mapping::allNames() const {
-  return sortedKeys(indexes().Names, indexes().SupportNames);
+ArrayRef<StringRef> Mapping::allNames() const {
+  static const std::vector<StringRef> Names =
+      sortedKeys(indexes().Names, indexes().SupportNames);
+  return Names;
+}
+
+ArrayRef<StringRef> Mapping::namesStartingWith(StringRef Prefix) const {
+  ArrayRef<StringRef> Names = allNames();
+  return ArrayRef(llvm::lower_bound(Names, Prefix), Names.end())
+      .take_while([&](StringRef Name) { return Name.starts_with(Prefix); });
 }
 
 std::vector<StringRef> Mapping::allHeaders() const {

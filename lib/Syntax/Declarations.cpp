@@ -68,6 +68,25 @@ ScopeKind scopeKind(const ParsedFile &File, const Token *Brace) {
   return ScopeKind::Block;
 }
 
+StringRef ownerName(const ParsedFile &File, const Token *Brace) {
+  bool IsBody = scopeKind(File, Brace) == ScopeKind::Block;
+  StringRef Name;
+  for (const Token *Tok = statementBegin(Brace); Tok < Brace;
+       Tok = Tok->nextSibling()) {
+    if (const Token *Greater = templateArgumentsEnd(Tok))
+      Tok = Greater;
+    else if (IsBody && Tok->is(tok::l_paren) && !isAttributeName(Tok[-1]))
+      return Name;
+    else if (Tok->is(tok::colon) && !IsBody &&
+             !Tok[-1].isOneOf("public", "private", "protected"))
+      break;
+    else if (Tok->isIdentifier() && !Tok->is("final") &&
+             (!IsBody || Tok[1].isOneOf(tok::coloncolon, tok::less)))
+      Name = Tok->text();
+  }
+  return IsBody ? StringRef() : Name;
+}
+
 const Token *functionBody(const Token *Open) {
   bool InInitializers = false;
   unsigned Steps = 0;

@@ -29,12 +29,16 @@ struct HeaderNeed {
 /// At or Range is a slice of the text.
 class Changes {
 public:
-  explicit Changes(StringRef Text) : Text(Text), Edits(Text) {}
+  explicit Changes(StringRef Text) : Text(Text) {}
 
   /// Makes all of \p Group's patches, or none if one collides with an earlier
   /// patch or with protected text. So the rule that runs first wins.
   bool edit(ArrayRef<Patch> Group) { return Edits.add(Group); }
   bool hasEdits() const { return !Edits.empty(); }
+  /// \p Range with the edits so far. It looks at every one of them.
+  std::string edited(StringRef Range) const {
+    return applyEdits(Range, Edits.editsIn(Range));
+  }
 
   /// Records \p Times conversions. Count only what edit() accepted.
   void count(Conversion What, unsigned Times = 1);
@@ -58,6 +62,10 @@ public:
   bool isTaken(StringRef Range) const { return Edits.isTaken(Range); }
   bool isProtected(StringRef Range) const {
     return Protected.overlaps(Range.take_front());
+  }
+
+  bool isSilent(StringRef At) const {
+    return Silent.overlaps(StringRef(At.data(), 1));
   }
 
   Translation finish() &&;

@@ -71,8 +71,6 @@ private:
 /// Collects patches to one text, and refuses those that collide.
 class EditSet {
 public:
-  explicit EditSet(StringRef Text) : Text(Text) {}
-
   /// Takes all of \p Group, or none of it if one patch collides with an
   /// earlier one or touches protected text.
   bool add(ArrayRef<Patch> Group);
@@ -82,12 +80,13 @@ public:
   bool isTaken(StringRef Range) const { return Taken.overlaps(Range); }
   bool empty() const { return Patches.empty(); }
 
-  std::vector<Edit> takeEdits();
+  /// The edits so far that start inside \p Range or at its end, with offsets
+  /// from its start.
+  std::vector<Edit> editsIn(StringRef Range) const;
 
 private:
   bool collides(const Patch &P) const;
 
-  StringRef Text;
   std::vector<Patch> Patches;
   SliceSet Taken;
   std::set<const char *> Insertions;

@@ -10,7 +10,9 @@
 
 namespace hipify {
 
-inline constexpr llvm::StringLiteral RuntimeHeader = "hip/hip_runtime.h";
+inline constexpr StringRef RuntimeHeader = "hip/hip_runtime.h";
+/// The host API alone, which RuntimeHeader includes.
+inline constexpr StringRef RuntimeApiHeader = "hip/hip_runtime_api.h";
 
 enum class Status {
   Renamed,
@@ -55,6 +57,11 @@ struct HeaderRow {
   StringRef Withheld; ///< As in NameRow.
 };
 
+/// Whether \p Header, one of \p Row's, is ours. ROCm's all lie in folders.
+inline bool isSupportHeader(const HeaderRow &Row, StringRef Header) {
+  return Row.State == Status::Support && !Header.contains('/');
+}
+
 enum class RocmVersion { Any, V6, V7 };
 
 /// What the output is for.
@@ -76,8 +83,10 @@ public:
   std::optional<HeaderRow> header(StringRef Cuda) const;
 
   /// Every CUDA name and header that has a row, sorted.
-  std::vector<StringRef> allNames() const;
+  ArrayRef<StringRef> allNames() const;
   std::vector<StringRef> allHeaders() const;
+
+  ArrayRef<StringRef> namesStartingWith(StringRef Prefix) const;
 
   const Target &target() const { return For; }
   const UserMap &userMap() const { return User; }

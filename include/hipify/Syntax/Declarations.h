@@ -20,6 +20,10 @@ enum class ScopeKind {
 /// What the `{` \p Brace opens.
 ScopeKind scopeKind(const ParsedFile &File, const Token *Brace);
 
+/// The namespace or class whose names are in scope inside \p Brace: the one
+/// that it opens or, for the body of `R Owner::f()`, Owner. It may be empty.
+StringRef ownerName(const ParsedFile &File, const Token *Brace);
+
 struct Declaration {
   enum class Kind { Macro, Type, Function, Variable, Enumerator };
 

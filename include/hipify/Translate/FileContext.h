@@ -23,23 +23,46 @@ enum OwnUse : unsigned {
   OwnEverywhere = 1,
   /// In a class or namespace: qualified uses are the user's.
   OwnMember = 2,
-  /// In a conditional, or as an overload: it stands in for CUDA's, or beside
-  /// it, and so is renamed along with it.
+  /// In a conditional, or beside a support function: it stands in for CUDA's,
+  /// and so is renamed along with it.
   OwnStandIn = 4,
   /// As a macro's argument in a class, so members are renamed along with it.
   OwnMemberByMacro = 8,
+  /// As a global function. This bit, shifted left by N, says that it takes N
+  /// arguments; other calls are to CUDA's overload.
+  OwnArity = 16,
 };
 
-/// Each name's OwnUse bits.
+/// Each name's OwnUse bits. A member is also listed as `Owner::name`.
 using OwnNames = std::map<std::string, unsigned, std::less<>>;
 
 /// ROCm's headers, by their path, and ours as `hipify_support/NAME.h`.
 using HeaderSet = std::set<std::string, std::less<>>;
 
+/// A macro that builds a name as `Prefix ## parameter ## Suffix`.
+struct PasteMacro {
+  std::string Prefix;
+  std::string Suffix;
+  unsigned Parameter = 0;
+};
+
+/// The user's macros and aliases that rules must see through.
+struct Shorthands {
+  /// `namespace cg = cooperative_groups;`
+  std::map<std::string, std::string, std::less<>> Namespaces;
+  std::map<std::string, PasteMacro, std::less<>> Pastes;
+  /// Macros that expand to a list with commas.
+  std::set<std::string, std::less<>> Lists;
+
+  void merge(const Shorthands &Other);
+};
+
 struct IncludeFact {
   std::string Path;
   bool IsAngled = false;
+  /// hipcc may skip it; no AMD build reads it.
   bool IsConditional = false;
+  bool IsDead = false;
   /// It stands inside a function, class, namespace or `extern "C"` block.
   bool IsNested = false;
 };
@@ -48,6 +71,7 @@ struct FileFacts {
   /// One for each #include, in order.
   std::vector<IncludeFact> Includes;
   OwnNames Own;
+  Shorthands Short;
   /// It has kernels or device functions.
   bool HasDeviceCode = false;
   /// It has names that only CUDA knows, outside arms that HIP does not compile.
@@ -56,8 +80,6 @@ struct FileFacts {
   bool HasHip = false;
   /// Its macros expand to names of the runtime.
   bool MacrosUseRuntime = false;
-  /// No rule can have anything to say of it, unless it is compiled as CUDA.
-  bool IsPlain = false;
 };
 
 struct IncludeContext {
@@ -82,6 +104,7 @@ struct FileContext {
   bool IsFragment = false;
   /// Its own, those of what it includes, and those that all includers have.
   OwnNames Own;
+  Shorthands Short;
   /// What every includer has included before it.
   HeaderSet Inherited;
   /// One for each #include, in order. If there are fewer, the rest are not the

@@ -1,0 +1,27 @@
+//===- Translate.h - The token pass -----------------------------*- C++ -*-===//
+
+#ifndef HIPIFY_TRANSLATE_TRANSLATE_H
+#define HIPIFY_TRANSLATE_TRANSLATE_H
+
+#include "hipify/Core/Changes.h"
+#include "hipify/Mapping/Mapping.h"
+#include "hipify/Syntax/ParsedFile.h"
+#include "hipify/Translate/FileContext.h"
+#include "hipify/Translate/Options.h"
+
+namespace hipify {
+
+/// The first pass: what other files need to know of this one.
+FileFacts scanFile(const ParsedFile &File, const Mapping &Tables);
+
+/// The second pass: runs every rule.
+Translation translateFile(const ParsedFile &File, const FileContext &Context,
+                          const Mapping &Tables, const TranslateOptions &Opts);
+
+/// The headers that a fragment needs its includers to include.
+HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
+                        const Mapping &Tables, const TranslateOptions &Opts);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,137 @@
+//===- Facts.cpp - The first pass over a file -----------------------------===//
+
+#include "GuardMacros.h"
+#include "KnownNames.h"
+#include "Pastes.h"
+#include "hipify/Syntax/Expressions.h"
+#include "hipify/Translate/Translate.h"
+
+namespace hipify {
+
+void Shorthands::merge(const Shorthands &Other) {
+  Namespaces.insert(Other.Namespaces.begin(), Other.Namespaces.end());
+  Pastes.insert(Other.Pastes.begin(), Other.Pastes.end());
+  Lists.insert(Other.Lists.begin(), Other.Lists.end());
+}
+
+/// Whether \p Define could stand for two to four parameters of a launch.
+static bool expandsToList(const Directive &Define) {
+  TokenRange Body = Define.macroBody();
+  return Body.size() < 100 && splitArguments(Body).size() > 1;
+}
+
+static Shorthands findShorthands(const ParsedFile &File,
+                                 const Mapping &Tables) {
+  Shorthands Short;
+  for (const Token *Use : File.uses("namespace")) {
+    if (!Use[1].isIdentifier() || !Use[2].is(tok::equal))
+      continue;
+    std::string Path;
+    for (const Token *Tok = Use + 3 + Use[3].is(tok::coloncolon);
+         Tok->isOneOf(tok::raw_identifier, tok::coloncolon); ++Tok)
+      Path += Tok->text();
+    if (Tables.name(Path) && Use[1].text() != Path)
+      Short.Namespaces.emplace(Use[1].text(), Path);
+  }
+  for (const Directive &Line : File.directives()) {
+    if (Line.What != Directive::Kind::Define)
+      continue;
+    if (expandsToList(Line))
+      Short.Lists.emplace(Line.macroName());
+    if (std::optional<PasteMacro> Paste = pasteMacro(Line, Tables))
+      Short.Pastes.emplace(Line.macroName(), *Paste);
+  }
+  return Short;
+}
+
+/// A call of HIP's runtime, unless the file declares that name itself.
+static bool callsHip(const ParsedFile &File) {
+  return llvm::any_of(
+      ArrayRef<StringRef>{"hipMalloc", "hipFree", "hipMemcpy", "hipError_t",
+                          "hipSuccess", "hipStream_t", "hipLaunchKernelGGL",
+                          "hipDeviceSynchronize", "hipGetLastError",
+                          "hipThreadIdx_x"},
+      [&](StringRef Name) {
+        ArrayRef<const Token *> Uses = File.uses(Name);
+        return !Uses.empty() && !declarationAt(File, Uses.front());
+      });
+}
+
+static void noteNames(const ParsedFile &File, ArrayRef<KnownName> Names,
+                      const SliceSet &Settled, FileFacts &Facts) {
+  // The other arm of `#ifdef __HIPCC__` is the author's CUDA port.
+  auto IsBesideHipArm = [&](const Token *Use) {
+    const Arm *A = File.armAt(Use->text());
+    return A && A->First != A && A->First->Next == A &&
+           Settled.overlaps(A->First->Body);
+  };
+  for (const KnownName &Name : Names) {
+    const NameRow &Row = Name.Row;
+    bool IsDeviceWord =
+        Row.Cuda == "threadIdx" || Row.Cuda == "blockIdx" ||
+        (Row.Cuda.starts_with("__") && Row.Cuda != "__host__" &&
+         Row.Header != "" && Row.Kind != NameKind::Type &&
+         (Row.State == Status::Support || Row.Cuda.ends_with("__") ||
+          Row.Cuda == "__syncthreads"));
+    bool IsCudaOnly = Row.State != Status::Same && Row.Hip != Row.Cuda &&
+                      Row.Category != "device_function" &&
+                      !isPlainSpelling(Row) && Row.Kind != NameKind::Member;
+    for (const Token *Use : Name.Uses) {
+      if (Settled.overlaps(Use->text()))
+        continue;
+      Facts.HasDeviceCode |= IsDeviceWord && !Name.HasStandIn;
+      Facts.MacrosUseRuntime |=
+          Use->inDirective() && Row.Header == RuntimeHeader;
+      if (IsCudaOnly && !Facts.HasCudaNames)
+        Facts.HasCudaNames = !IsBesideHipArm(Use);
+    }
+  }
+}
+
+FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
+  std::vector<TableSymbol> Symbols = tableSymbols(File, Tables);
+  FileContext Alone;
+  Alone.Own = declaredNames(File, Symbols);
+  Alone.Short = findShorthands(File, Tables);
+
+  SliceSet Settled, Dead;
+  for (StringRef Region : switchedOffRegions(File))
+    Settled.insert(Region);
+  for (const VendorArm &A : vendorArms(File)) {
+    Settled.insert(A.Body);
+    if (!A.IsForHip)
+      Dead.insert(A.Body);
+  }
+
+  FileFacts Facts;
+  noteNames(File, knownNames(File, Symbols, Alone, Tables), Settled, Facts);
+  Facts.HasDeviceCode |= llvm::any_of(findLaunches(File), [](const Launch &L) {
+    return L.Arguments != nullptr;
+  });
+  Facts.HasHip = callsHip(File);
+  Facts.Own = std::move(Alone.Own);
+  Facts.Short = std::move(Alone.Short);
+
+  const Arm *Guard = File.includeGuard();
+  for (const Directive &Line : File.directives()) {
+    if (Line.What == Directive::Kind::Include) {
+      bool IsBesideHipArm = Line.Parent && Line.Parent->First != Line.Parent &&
+                            Settled.overlaps(Line.Parent->First->Body);
+      Facts.Includes.push_back(
+          {Line.includedPath().str(), Line.isAngled(),
+           nearestOptionalArm(Line.Parent, Guard) != nullptr,
+           Dead.overlaps(Line.Text) || IsBesideHipArm,
+           File.enclosing(Line.NextCode) != nullptr ||
+               Line.NextCode->closes()});
+    } else if (const GuardMacro *Macro = guardMacro(Line.macroName());
+               Macro && Macro->What != GuardMacro::Kind::Hip) {
+      if (Line.What == Directive::Kind::Define && Macro->isNumber())
+        Facts.Own[Macro->Name.str()] |= OwnEverywhere;
+      // nvcc has included the runtime by the time such a test is made.
+      Facts.MacrosUseRuntime |= Macro->Flag.contains("HIP_RUNTIME");
+    }
+  }
+  return Facts;
+}
+
+} // namespace hipify

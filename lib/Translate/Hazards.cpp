@@ -1,0 +1,5 @@
+#include "Rules.h"
+
+namespace hipify {
+void reportHazards(const Source &, Changes &) {}
+} // namespace hipify

@@ -1,0 +1,29 @@
+//===- IncludePlace.h - Where a new #include may stand ----------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_TRANSLATE_INCLUDEPLACE_H
+#define HIPIFY_LIB_TRANSLATE_INCLUDEPLACE_H
+
+#include "Rules.h"
+
+namespace hipify {
+
+struct IncludePlace {
+  const char *At; ///< The start of a line, at file scope.
+  /// The arms whose conditions must be repeated around the new lines,
+  /// outermost first.
+  SmallVector<const Arm *, 2> Repeated;
+};
+
+/// Whether an #include may stand at the start of \p A: between declarations,
+/// and outside all brackets.
+bool startsAtFileScope(const ParsedFile &File, const Arm &A);
+
+/// A place before \p Need that is compiled just when \p Within is. A null arm
+/// is the whole file. It is as early as it can be, because the user's macros
+/// may break ROCm's headers.
+IncludePlace includePlace(const Source &In, const Arm *Within,
+                          const char *Need);
+
+} // namespace hipify
+
+#endif

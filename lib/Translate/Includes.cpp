@@ -1,0 +1,83 @@
+//===- Includes.cpp - Maps the paths of CUDA's headers --------------------===//
+
+#include "Rules.h"
+
+namespace hipify {
+
+/// Writes \p Headers in place of the path of \p Line, one #include for each.
+static bool replacePath(const Source &In, const Directive &Line,
+                        ArrayRef<StringRef> Headers, Changes &Out) {
+  StringRef Path = Line.Operands.front().text();
+  StringRef Open = Path.take_front(), Close = Path.take_back();
+  std::string Text;
+  for (StringRef Header : Headers) {
+    if (!Text.empty())
+      Text += (lineEndAt(In.File.text(), Path.end()) + "#include ").str();
+    Text += (Open + Header + Close).str();
+  }
+  return Out.edit(replace(Path, Text));
+}
+
+static void rewriteInclude(const Source &In, const Directive &Line,
+                           const HeaderRow &Row, Changes &Out) {
+  StringRef Path = Line.includedPath();
+  if (Out.isTaken(Path))
+    return;
+  if (!Row.Withheld.empty())
+    Out.report("needs-support", Path,
+               "'" + Path + "' needs the support header " + Row.Withheld, Path);
+  else if (Row.State == Status::Missing)
+    Out.report("unsupported-header", Path,
+               "'" + Path + "' has no HIP counterpart" +
+                   (Row.Note.empty() ? "" : ": ") + Row.Note,
+               Path);
+  else if (Row.State == Status::Caveat)
+    Out.report("name-caveat", Path,
+               "'" + Path + "' differs in HIP: " + Row.Note, Path);
+
+  SmallVector<StringRef, 2> Rocm;
+  for (StringRef Header : Row.Hip) {
+    if (isSupportHeader(Row, Header))
+      Out.needSupport(Header, Line.Text);
+    else
+      Rocm.push_back(Header);
+  }
+  // The line cannot simply go: it may be all that an arm or a file holds.
+  if (Rocm.empty() && Row.State == Status::Support)
+    Rocm.push_back(RuntimeHeader);
+  if (Rocm.empty() || Row.State == Status::Same ||
+      ArrayRef(Rocm) == ArrayRef(Path))
+    return;
+  if (replacePath(In, Line, Rocm, Out))
+    Out.count({Path.str(), Rocm.back().str(), Row.Category, "headers"});
+}
+
+/// `__has_include(<cuda_fp16.h>)` must agree with the #include that it guards.
+static void rewriteProbe(const Source &In, const Token *Use, Changes &Out) {
+  if (!Use[1].is(tok::l_paren) || !Use[1].partner())
+    return;
+  StringRef Path = slice(Use[1].text().end(), Use[1].partner()->text().begin())
+                       .trim(" \t<>\"");
+  auto Guarded = llvm::find_if(In.Includes, [&](const IncludeLine &Include) {
+    return Include.Line->includedPath() == Path;
+  });
+  std::optional<HeaderRow> Row =
+      Guarded == In.Includes.end() ? In.Tables.header(Path) : Guarded->Row;
+  if (!Row || Row->State == Status::Same || Row->Hip.empty())
+    return;
+  StringRef Hip = Row->Hip.front();
+  if (isSupportHeader(*Row, Hip))
+    Hip = RuntimeHeader;
+  if (Hip != Path && Out.edit(replace(Path, Hip)))
+    Out.count({Path.str(), Hip.str(), "include", "headers"});
+}
+
+void rewriteIncludes(const Source &In, Changes &Out) {
+  for (const IncludeLine &Include : In.Includes)
+    if (Include.Row)
+      rewriteInclude(In, *Include.Line, *Include.Row, Out);
+  for (const Token *Use : In.File.uses("__has_include"))
+    rewriteProbe(In, Use, Out);
+}
+
+} // namespace hipify

@@ -1,0 +1,317 @@
+//===- KnownNames.cpp - Tells CUDA's names from the user's ----------------===//
+
+#include "KnownNames.h"
+#include "hipify/Syntax/Expressions.h"
+
+namespace hipify {
+
+std::vector<TableSymbol> tableSymbols(const ParsedFile &File,
+                                      const Mapping &Tables) {
+  std::vector<TableSymbol> Result;
+  for (const Symbol &Sym : File.symbols())
+    if (std::optional<NameRow> Row = Tables.name(Sym.Name))
+      Result.push_back({*Row, Sym.Uses});
+  return Result;
+}
+
+bool isPlainSpelling(const NameRow &Row) {
+  StringRef Name = Row.Cuda;
+  return Row.Library != "user" && Row.Kind != NameKind::Namespace &&
+         !Name.starts_with("__") && !Name.starts_with_insensitive("cu") &&
+         !Name.starts_with_insensitive("nv") && !Name.contains("::") &&
+         !Name.starts_with_insensitive("nccl") &&
+         (Row.State == Status::Same || Row.Category == "device_function" ||
+          (Row.State != Status::Renamed && Row.Kind != NameKind::Member));
+}
+
+/// The declaration that \p Use makes, unless the row shows that the tokens only
+/// look like one, as in `void __launch_bounds__(64)`.
+static std::optional<Declaration>
+declarationOf(const ParsedFile &File, const NameRow &Row, const Token *Use) {
+  if (Row.Kind == NameKind::Namespace)
+    return std::nullopt;
+  std::optional<Declaration> Found = declarationAt(File, Use);
+  if (!Found || Found->What == Declaration::Kind::Macro)
+    return Found;
+  if (Row.Kind == NameKind::Macro && Row.State == Status::Same)
+    return std::nullopt;
+  bool IsConstant =
+      Row.Kind == NameKind::Macro || Row.Kind == NameKind::Enumerator;
+  if (IsConstant && Found->What == Declaration::Kind::Variable &&
+      !Use[1].isOneOf(tok::equal, tok::semi, tok::l_brace, tok::l_square))
+    return std::nullopt;
+  return Found;
+}
+
+static unsigned arityBit(size_t Arguments) {
+  return OwnArity << std::min<size_t>(Arguments, 27);
+}
+
+static unsigned arityBits(const Token *Name) {
+  std::optional<Call> Signature = parseCall(Name);
+  ArrayRef<TokenRange> Parameters = Signature->Arguments;
+  if (Parameters.size() == 1 && Parameters[0].size() == 1 &&
+      Parameters[0][0].is("void"))
+    return arityBit(0);
+  auto Has = [](TokenRange Parameter, tok::TokenKind Kind) {
+    return llvm::any_of(Parameter, [&](const Token &T) { return T.is(Kind); });
+  };
+  unsigned Bits = arityBit(Parameters.size());
+  for (auto [Index, Parameter] : llvm::enumerate(Parameters)) {
+    if (Has(Parameter, tok::equal))
+      Bits |= arityBit(Index);
+    if (Has(Parameter, tok::ellipsis))
+      Bits |= ~(arityBit(Index) - 1);
+  }
+  return Bits;
+}
+
+/// Whether the declaration of \p Name repeats one of CUDA's to save an include,
+/// as `typedef struct CUstream_st *cudaStream_t;` or an `extern` prototype do.
+static bool repeatsCudas(const Token *Name, const Declaration &Decl,
+                         ArrayRef<TableSymbol> Symbols) {
+  auto IsCudaType = [&](const Token &Tok) {
+    return llvm::any_of(Symbols, [&](const TableSymbol &Sym) {
+      return Sym.Row.Kind == NameKind::Type && Sym.Row.State != Status::Same &&
+             Tok.is(Sym.Row.Cuda);
+    });
+  };
+  if (Decl.What == Declaration::Kind::Function)
+    return !Decl.Body && IsCudaType(Name[-1]);
+  if (Decl.What != Declaration::Kind::Type)
+    return false;
+  const Token *Tag = Name[-1].is("using") ? Name + 2 : Name - 1;
+  if (Tag->isOneOf(tok::star, "struct"))
+    Tag += Tag < Name ? -1 : 1;
+  return IsCudaType(*Tag) && Tag != Name;
+}
+
+/// `DECLARE(cuInit);` among the members of a class.
+static bool isDeclaredByMacro(const ParsedFile &File, const Token *Use) {
+  if (Use->inDirective() || !Use[-1].is(tok::l_paren) ||
+      !Use[1].is(tok::r_paren) || !Use[-2].isIdentifier() ||
+      Use[-2].isOneOf("decltype", "sizeof"))
+    return false;
+  const Token *Brace = File.enclosing(Use - 1);
+  return Brace && Brace->is(tok::l_brace) &&
+         scopeKind(File, Brace) == ScopeKind::Class;
+}
+
+OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
+  OwnNames Own;
+  const Arm *Guard = File.includeGuard();
+  for (const auto &[Row, Uses] : Symbols) {
+    unsigned Bits = 0;
+    for (const Token *Use : Uses) {
+      std::optional<Declaration> Decl = declarationOf(File, Row, Use);
+      if (!Decl) {
+        if (Row.Kind == NameKind::Function && isDeclaredByMacro(File, Use))
+          Bits |= OwnMemberByMacro;
+        continue;
+      }
+      if (Decl->Scope == ScopeKind::Block)
+        continue;
+      bool IsFunction = Decl->What == Declaration::Kind::Function;
+      const Arm *Around = File.armAt(Use->text());
+      if (IsFunction && Row.State == Status::Support &&
+          Decl->Scope != ScopeKind::Class) {
+        Bits |= OwnStandIn;
+      } else if (Decl->Scope != ScopeKind::File) {
+        Bits |= OwnMember;
+        const Token *Brace = File.enclosing(Use);
+        while (Brace && (!Brace->is(tok::l_brace) ||
+                         scopeKind(File, Brace) != Decl->Scope))
+          Brace = File.enclosing(Brace);
+        if (Brace)
+          Own[(ownerName(File, Brace) + "::" + Row.Cuda).str()] = OwnMember;
+      } else if ((Around && Around != Guard) ||
+                 repeatsCudas(Use, *Decl, Symbols)) {
+        Bits |= OwnStandIn;
+      } else {
+        Bits |= IsFunction ? arityBits(Use) : unsigned(OwnEverywhere);
+      }
+    }
+    if (Bits)
+      Own[Row.Cuda.str()] |= Bits;
+  }
+  return Own;
+}
+
+namespace {
+
+/// Sorts the uses of one identifier into CUDA's and the user's.
+class UseSorter {
+public:
+  UseSorter(const ParsedFile &File, const TableSymbol &Sym,
+            const FileContext &Context, const Mapping &Tables)
+      : File(File), Row(Sym.Row), Own(Context.Own), Tables(Tables) {
+    if (auto Entry = Own.find(Row.Cuda); Entry != Own.end())
+      Bits = Entry->second;
+    for (const Token *Use : Sym.Uses)
+      noteDeclaration(Use);
+  }
+
+  bool hasStandIn() const { return Bits & OwnStandIn; }
+
+  bool meansCuda(const Token *Use) const {
+    if (Use[-1].is(tok::hashhash) || Use[1].is(tok::hashhash))
+      return false;
+    if (Row.Kind == NameKind::Member)
+      return isMemberAccess(Use) && !Bits;
+    if (isMemberAccess(Use))
+      return Bits & OwnMemberByMacro;
+    if (Row.Kind == NameKind::Namespace)
+      return namesNamespace(Use);
+    if (isQualified(Use))
+      return !(Bits & OwnMember) || isCudaType(Use[-2]) ||
+             (hasStandIn() && !isOwnMemberOf(Use[-2].text()));
+    if (!Use[-1].is(tok::coloncolon) &&
+        (Local.overlaps(Use->text()) || seesOwnMember(Use)))
+      return false;
+    if (hasStandIn())
+      return true;
+    return !(Bits & OwnEverywhere) && !callsOwnFunction(Use);
+  }
+
+private:
+  void noteDeclaration(const Token *Use) {
+    if (Use->inDirective()) {
+      // A macro's parameter hides the name in its body.
+      const Directive *Line = File.directiveAt(Use->text());
+      TokenRange Parameters = Line->macroParameters();
+      if (Use >= Parameters.begin() && Use < Parameters.end())
+        Local.insert(Line->Text);
+      return;
+    }
+    std::optional<Declaration> Decl = declarationOf(File, Row, Use);
+    if (!Decl)
+      return;
+    if (Decl->Scope == ScopeKind::Block || Decl->Scope == ScopeKind::Class)
+      Local.insert(Decl->Extent);
+    else if (Decl->Scope == ScopeKind::File && Decl->Body)
+      Wrappers.insert(span(Decl->Body->text(), Decl->Body->partner()->text()));
+  }
+
+  static bool namesNamespace(const Token *Use) {
+    if (isQualified(Use))
+      return false;
+    return Use[1].is(tok::coloncolon) || Use[-1].is("namespace") ||
+           (Use[1].is(tok::semi) &&
+            statementBegin(Use)->isOneOf("namespace", "using") &&
+            (Use[-1].is(tok::coloncolon) || Use[-3].is("namespace")));
+  }
+
+  bool isCudaType(const Token &Qualifier) const {
+    std::optional<NameRow> Type = Tables.name(Qualifier.text());
+    return Type && Type->Kind == NameKind::Type;
+  }
+
+  bool isOwnMemberOf(StringRef Owner) const {
+    return Own.count((Owner + "::" + Row.Cuda).str());
+  }
+
+  bool seesOwnMember(const Token *Use) const {
+    if (!(Bits & OwnMember))
+      return false;
+    for (const Token *Open = File.enclosing(Use); Open;
+         Open = File.enclosing(Open))
+      if (Open->is(tok::l_brace) && isOwnMemberOf(ownerName(File, Open)))
+        return true;
+    return llvm::any_of(
+        File.uses("using").take_front(64), [&](const Token *Using) {
+          const Token *Last = Using + 1;
+          while (Last[1].isOneOf(tok::coloncolon, tok::raw_identifier))
+            ++Last;
+          return !Using[1].isEnd() &&
+                 Using->text().begin() < Use->text().begin() &&
+                 (Using[1].is("namespace")
+                      ? isOwnMemberOf(Last->text())
+                      : Last->text() == Row.Cuda &&
+                            isOwnMemberOf(Last[-2].text()));
+        });
+  }
+
+  /// In its own body, a function of the user's wraps CUDA's.
+  bool callsOwnFunction(const Token *Use) const {
+    if (Bits < OwnArity || Wrappers.overlaps(Use->text()))
+      return false;
+    std::optional<Call> Made = parseCall(Use);
+    return !Made || (Bits & arityBit(Made->Arguments.size())) ||
+           declarationAt(File, Use);
+  }
+
+  const ParsedFile &File;
+  const NameRow &Row;
+  const OwnNames &Own;
+  const Mapping &Tables;
+  unsigned Bits = 0;
+  SliceSet Local;
+  SliceSet Wrappers;
+};
+
+} // namespace
+
+/// Follows `root::a::b` from \p Use for as long as the tables know the path.
+static void addQualified(std::string Path, const Token *Use,
+                         const Mapping &Tables,
+                         std::map<StringRef, KnownName> &Names) {
+  for (; Use[1].is(tok::coloncolon) && Use[2].isIdentifier(); Use += 2) {
+    Path += ("::" + Use[2].text()).str();
+    std::optional<NameRow> Row = Tables.name(Path);
+    if (!Row)
+      return;
+    Names.try_emplace(Row->Cuda, KnownName{*Row})
+        .first->second.Uses.push_back(Use + 2);
+  }
+}
+
+std::vector<KnownName> knownNames(const ParsedFile &File,
+                                  ArrayRef<TableSymbol> Symbols,
+                                  const FileContext &Context,
+                                  const Mapping &Tables) {
+  std::vector<KnownName> Result;
+  std::map<StringRef, KnownName> Qualified;
+  for (const TableSymbol &Sym : Symbols) {
+    if (!Context.CompiledAsCuda && isPlainSpelling(Sym.Row))
+      continue;
+    UseSorter Sorter(File, Sym, Context, Tables);
+    KnownName Name{Sym.Row, {}, Sorter.hasStandIn()};
+    for (const Token *Use : Sym.Uses) {
+      if (!Sorter.meansCuda(Use))
+        continue;
+      Name.Uses.push_back(Use);
+      if (Sym.Row.Kind == NameKind::Namespace)
+        addQualified(Sym.Row.Cuda.str(), Use, Tables, Qualified);
+    }
+    if (!Name.Uses.empty())
+      Result.push_back(std::move(Name));
+  }
+  for (const auto &[Alias, Path] : Context.Short.Namespaces)
+    for (const Token *Use : File.uses(Alias))
+      if (!isQualified(Use) && !isMemberAccess(Use))
+        addQualified(Path, Use, Tables, Qualified);
+
+  for (auto &[Path, Name] : Qualified) {
+    llvm::sort(Name.Uses, [](const Token *A, const Token *B) {
+      return A->text().begin() < B->text().begin();
+    });
+    Result.push_back(std::move(Name));
+  }
+  llvm::sort(Result, [](const KnownName &A, const KnownName &B) {
+    return A.Row.Cuda < B.Row.Cuda;
+  });
+  return Result;
+}
+
+const KnownName *Source::known(StringRef Cuda) const {
+  auto Found = llvm::partition_point(
+      Names, [&](const KnownName &Name) { return Name.Row.Cuda < Cuda; });
+  return Found != Names.end() && Found->Row.Cuda == Cuda ? &*Found : nullptr;
+}
+
+ArrayRef<const Token *> Source::cudaUses(StringRef Cuda) const {
+  const KnownName *Name = known(Cuda);
+  return Name ? ArrayRef(Name->Uses) : ArrayRef<const Token *>();
+}
+
+} // namespace hipify

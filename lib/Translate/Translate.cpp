@@ -1,0 +1,102 @@
+//===- Translate.cpp - Runs the rules -------------------------------------===//
+
+#include "hipify/Translate/Translate.h"
+#include "KnownNames.h"
+#include "Preamble.h"
+
+namespace hipify {
+
+static std::vector<IncludeLine> includeLines(const ParsedFile &File,
+                                             const FileContext &Context,
+                                             const Mapping &Tables) {
+  static const IncludeContext Foreign;
+  std::vector<IncludeLine> Lines;
+  for (const Directive &Line : File.directives()) {
+    if (Line.What != Directive::Kind::Include)
+      continue;
+    const IncludeContext &Known = Lines.size() < Context.Includes.size()
+                                      ? Context.Includes[Lines.size()]
+                                      : Foreign;
+    Lines.push_back({&Line, &Known,
+                     Known.IsProjectFile ? std::nullopt
+                                         : Tables.header(Line.includedPath())});
+  }
+  return Lines;
+}
+
+static Source makeSource(const ParsedFile &File, const FileContext &Context,
+                         const Mapping &Tables, const TranslateOptions &Opts) {
+  return {File,
+          Context,
+          Tables,
+          Opts,
+          DeviceCode(File),
+          Context.CompiledAsCuda ? findLaunches(File) : std::vector<Launch>(),
+          includeLines(File, Context, Tables),
+          knownNames(File, tableSymbols(File, Tables), Context, Tables)};
+}
+
+static void runRules(const Source &In, Changes &Out) {
+  static constexpr struct {
+    void (*Run)(const Source &, Changes &);
+    bool OnlyForCudaCompiler;
+  } Rules[] = {
+      {protectRegions, false},
+      {rewriteGuards, false},
+      {reportForeignLibraries, false},
+      {rewriteCaseLabels, false},
+      {rewritePtx, true},
+      {rewriteLaunches, true},
+      {rewriteCalls, false},
+      {rewriteWarps, false},
+      {supplyHostMath, true},
+      {rewriteDialect, true},
+      {reportHazards, false},
+      {rewritePastes, false},
+      {rewriteNames, false},
+      {rewriteIncludes, false},
+  };
+  for (const auto &Rule : Rules)
+    if (In.Context.CompiledAsCuda || !Rule.OnlyForCudaCompiler)
+      Rule.Run(In, Out);
+}
+
+Translation translateFile(const ParsedFile &File, const FileContext &Context,
+                          const Mapping &Tables, const TranslateOptions &Opts) {
+  Changes Out(File.text());
+  if (Context.IsHip)
+    return std::move(Out).finish();
+
+  Source In = makeSource(File, Context, Tables, Opts);
+  runRules(In, Out);
+  std::vector<StringRef> Support;
+  if (!Context.IsFragment)
+    Support = addIncludes(In, Out);
+  if (StringRef At = File.firstUnbalanced();
+      !At.empty() && !Context.IsFragment &&
+      (Out.hasEdits() || !In.Launches.empty()))
+    Out.report("unbalanced-brackets", At, "this '" + At.take_until([](char C) {
+      return C <= ' ';
+    }) + "' has no partner");
+
+  Translation Result = std::move(Out).finish();
+  Result.SupportHeaders = std::move(Support);
+  return Result;
+}
+
+HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
+                        const Mapping &Tables, const TranslateOptions &Opts) {
+  HeaderSet Needs;
+  if (Context.IsHip)
+    return Needs;
+  Changes Out(File.text());
+  Source In = makeSource(File, Context, Tables, Opts);
+  runRules(In, Out);
+  for (const HeaderNeed &Need : Out.needs())
+    Needs.insert(headerKey(Need));
+  for (const IncludeContext &Include : Context.Includes)
+    Needs.insert(Include.Needs.begin(), Include.Needs.end());
+  return Needs;
+}
+
+} // namespace hipify
