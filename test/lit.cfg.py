@@ -50,8 +50,7 @@ if rocm and os.path.exists(clang):
     substitutions["%hipobject"] = f"{hipclang} {gfx90a} -O1 -c"
     substitutions["%hipclang"] = hipclang
     substitutions["%rocm"] = rocm
-if shutil.which("hipcc"):
-    config.available_features.add("hipcc")
+config.available_features.update(tool for tool in ("hipcc", "chromium", "git") if shutil.which(tool))
 if os.geteuid() != 0:
     config.available_features.add("unprivileged")
 

@@ -1,6 +1,10 @@
 //===- hipify.cpp - The translator's entry point --------------------------===//
 
-#include "hipify/Core/Version.h"
-#include "llvm/Support/raw_ostream.h"
+#include "hipify/Driver/CommandLine.h"
+#include <csignal>
 
-int main() { llvm::outs() << "hipify " << hipify::version() << "\n"; }
+int main(int Count, const char **Arguments) {
+  // Past a limit on file size, a write is to fail like one to a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
+  return hipify::runCommandLine({Arguments + 1, Arguments + Count});
+}

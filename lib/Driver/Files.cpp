@@ -1,0 +1,151 @@
+//===- Files.cpp - Reads files, and writes them whole or not at all -------===//
+
+#include "Files.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/raw_ostream.h"
+#include "llvm/Support/xxhash.h"
+
+namespace hipify {
+
+namespace path = llvm::sys::path;
+
+Error fileError(const Twine &Action, std::error_code Code) {
+  return llvm::createStringError("cannot " + Action + ": " + Code.message());
+}
+
+static Error tooLarge() {
+  return llvm::createStringError("it is larger than the limit of " +
+                                 Twine(MaxTextSize >> 20) + " MiB");
+}
+
+static Expected<FileData> readFile(StringRef Path, bool AsText) {
+  int Descriptor = 0;
+  if (Path != "-")
+    if (std::error_code Code = fs::openFileForRead(Path, Descriptor))
+      return fileError("read it", Code);
+  llvm::scope_exit Close([&] {
+    if (Path != "-")
+      fs::closeFile(Descriptor);
+  });
+
+  FileData Data;
+  if (std::error_code Code = fs::status(Descriptor, Data.Status))
+    return fileError("read it", Code);
+  uint64_t Size = Data.Status.getSize();
+  if (AsText && Size > MaxTextSize)
+    return tooLarge();
+  // Mapping a small file costs more than reading it, and a text that is mapped
+  // would change under us.
+  bool MustRead = AsText || Size < (1 << 20);
+  auto Buffer = llvm::MemoryBuffer::getOpenFile(
+      Descriptor, Path, fs::is_regular_file(Data.Status) ? Size : -1,
+      /*RequiresNullTerminator=*/MustRead, /*IsVolatile=*/MustRead);
+  if (!Buffer)
+    return fileError("read it", Buffer.getError());
+  if (AsText && (*Buffer)->getBufferSize() > MaxTextSize)
+    return tooLarge();
+  Data.Buffer = std::move(*Buffer);
+  return Data;
+}
+
+Expected<FileData> readText(StringRef Path) { return readFile(Path, true); }
+Expected<FileData> readBytes(StringRef Path) { return readFile(Path, false); }
+
+/// Writes \p Content and closes \p Descriptor.
+static std::error_code fill(int Descriptor, StringRef Content,
+                            Attributes Keep) {
+  llvm::raw_fd_ostream OS(Descriptor, /*shouldClose=*/true,
+                          /*unbuffered=*/true);
+  OS << Content;
+  // Only root may give a file away, and some file systems have no modes.
+  if (Keep.KeepOwner)
+    (void)fs::changeFileOwnership(Descriptor, Keep.Like->getUser(),
+                                  Keep.Like->getGroup());
+  if (Keep.Like)
+    (void)fs::setPermissions(Descriptor, Keep.Like->permissions());
+  if (Keep.KeepTime)
+    (void)fs::setLastAccessAndModificationTime(
+        Descriptor, Keep.Like->getLastModificationTime());
+  OS.close();
+  std::error_code Code = OS.error();
+  OS.clear_error();
+  return Code;
+}
+
+Error writeWhole(StringRef Path, StringRef Content, Attributes Keep) {
+  // The name follows from Path, so a rerun clears what a killed run left.
+  std::string Temporary =
+      joinPath(path::parent_path(Path),
+               (TemporaryPrefix +
+                llvm::utohexstr(llvm::xxh3_64bits(path::filename(Path))))
+                   .str());
+  int Descriptor = -1;
+  auto Create = [&] {
+    return fs::openFileForWrite(Temporary, Descriptor, fs::CD_CreateNew,
+                                fs::OF_None, Keep.Like ? 0600 : 0666);
+  };
+  std::error_code Code = Create();
+  if (Code == std::errc::file_exists && !fs::remove(Temporary))
+    Code = Create();
+  if (!Code)
+    Code = fill(Descriptor, Content, Keep);
+  if (!Code)
+    Code = fs::rename(Temporary, Path);
+  if (!Code)
+    return Error::success();
+  (void)fs::remove(Temporary);
+  return fileError("write '" + Path + "'", Code);
+}
+
+Error writeNamedOutput(StringRef Path, StringRef Content) {
+  fs::file_status Old;
+  if (fs::status(Path, Old))
+    return writeWhole(Path, Content);
+  llvm::SmallString<256> Real;
+  if (fs::is_regular_file(Old) && !Path.starts_with("/dev/") &&
+      !fs::real_path(Path, Real))
+    return writeWhole(Real, Content, {&Old, /*KeepOwner=*/true});
+
+  int Descriptor = -1;
+  std::error_code Code = fs::openFileForWrite(
+      Path, Descriptor, fs::CD_OpenExisting, fs::OF_Append);
+  if (!Code)
+    Code = fill(Descriptor, Content, {});
+  return Code ? fileError("write '" + Path + "'", Code) : Error::success();
+}
+
+std::string absolutePath(StringRef Path) {
+  llvm::SmallString<256> Whole(Path), Real;
+  (void)fs::make_absolute(Whole);
+  StringRef Existing = Whole;
+  if (!fs::is_directory(Existing))
+    Existing = path::parent_path(Existing);
+  while (!Existing.empty() && fs::real_path(Existing, Real))
+    Existing = path::parent_path(Existing);
+  path::append(Real, Whole.substr(Existing.size()));
+  path::remove_dots(Real, /*remove_dot_dot=*/true);
+  return std::string(Real);
+}
+
+bool isWithin(StringRef Path, StringRef Folder) {
+  return Path.consume_front(Folder) &&
+         (Path.empty() || Path.front() == '/' || Folder.ends_with("/"));
+}
+
+std::string relativePath(StringRef Path, StringRef Folder) {
+  std::string Result;
+  for (; !isWithin(Path, Folder); Folder = path::parent_path(Folder))
+    Result += "../";
+  Result += Path.drop_front(Folder.size()).ltrim('/');
+  return Result.empty() ? "." : Result;
+}
+
+std::string joinPath(StringRef Folder, StringRef Name) {
+  return (Folder + (Folder.empty() || Folder.ends_with("/") ? "" : "/") + Name)
+      .str();
+}
+
+} // namespace hipify

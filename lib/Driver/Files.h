@@ -1,0 +1,63 @@
+//===- Files.h - Reads files, and writes them whole or not at all -*- C++ -*-=//
+
+#ifndef HIPIFY_LIB_DRIVER_FILES_H
+#define HIPIFY_LIB_DRIVER_FILES_H
+
+#include "hipify/Core/LLVM.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace hipify {
+
+namespace fs = llvm::sys::fs;
+
+/// Larger files are copied, but not translated.
+inline constexpr uint64_t MaxTextSize = uint64_t(256) << 20;
+
+/// The start of the name of a file that is still being written.
+inline constexpr StringRef TemporaryPrefix = ".hipify-tmp-";
+
+struct FileData {
+  std::unique_ptr<llvm::MemoryBuffer> Buffer;
+  fs::file_status Status;
+
+  StringRef text() const { return Buffer->getBuffer(); }
+};
+
+/// "cannot \p Action: " and the system's words for \p Code.
+Error fileError(const Twine &Action, std::error_code Code);
+
+/// Reads a file of at most MaxTextSize; the text is followed by a NUL. `-` is
+/// standard input.
+Expected<FileData> readText(StringRef Path);
+/// Reads, or maps, a file of any size.
+Expected<FileData> readBytes(StringRef Path);
+
+/// What a new file takes over from another.
+struct Attributes {
+  const fs::file_status *Like = nullptr; ///< Its mode; null is the default.
+  bool KeepOwner = false;
+  bool KeepTime = false;
+};
+
+/// Replaces \p Path in one step, so that it is whole, old or new, whenever the
+/// process dies or the disk fills. A link at \p Path is replaced, not followed.
+Error writeWhole(StringRef Path, StringRef Content, Attributes Keep = {});
+
+/// Writes the file that the user named as an output: through a link, or to a
+/// device or pipe, and otherwise as writeWhole does.
+Error writeNamedOutput(StringRef Path, StringRef Content);
+
+/// \p Path from the root, with the links among its folders resolved as far as
+/// they exist, and no dots.
+std::string absolutePath(StringRef Path);
+/// Whether the absolute \p Path is \p Folder or lies below it.
+bool isWithin(StringRef Path, StringRef Folder);
+/// The way from the absolute \p Folder to the absolute \p Path.
+std::string relativePath(StringRef Path, StringRef Folder);
+std::string joinPath(StringRef Folder, StringRef Name);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,216 @@
+//===- InPlace.cpp - A file, its backup, and the user's edits -------------===//
+//
+// A file changes in three steps, each of them atomic: the ledger learns of the
+// new content, the backup appears, the content is replaced. After any of them,
+// historyOf still knows which file is the source.
+//
+//===----------------------------------------------------------------------===//
+
+#include "InPlace.h"
+#include "hipify/Core/Support.h"
+#include "llvm/Support/Path.h"
+
+namespace hipify {
+
+namespace path = llvm::sys::path;
+
+static std::string backupOf(StringRef Path) {
+  return (Path + BackupSuffix).str();
+}
+
+static Ledger &ledgerOf(StringRef Path, Ledgers &State) {
+  return State.of(path::parent_path(Path));
+}
+
+static Expected<uint64_t> hashOf(StringRef Path, StringRef Display) {
+  Expected<FileData> Data = readBytes(Path);
+  if (!Data)
+    return llvm::createStringError("'" + Display +
+                                   "': " + toString(Data.takeError()));
+  return contentHash(Data->text());
+}
+
+Expected<History> historyOf(const Entry &File, Ledgers &State) {
+  auto Records =
+      ledgerOf(File.Path, State).recordsOf(path::filename(File.Path));
+  if (!Records)
+    return Records.takeError();
+  bool HasBackup = fs::exists(backupOf(File.Path));
+  if (!HasBackup && Records->empty())
+    return History::Fresh;
+
+  Expected<uint64_t> Now = hashOf(File.Path, File.display());
+  if (!Now)
+    return Now.takeError();
+  bool IsOurs = llvm::any_of(
+      *Records, [&](Ledger::Record R) { return R.Output == *Now; });
+  if (!HasBackup)
+    return IsOurs ? History::Unfinished : History::Fresh;
+
+  Expected<uint64_t> Backup =
+      hashOf(backupOf(File.Path), backupOf(File.display()));
+  if (!Backup)
+    return Backup.takeError();
+  if (IsOurs || *Now == *Backup)
+    return History::Untouched;
+  if (Records->empty())
+    return History::Unknown;
+  if (llvm::any_of(*Records,
+                   [&](Ledger::Record R) { return R.Backup == *Backup; }))
+    return History::Edited;
+  return llvm::createStringError(
+      "both '" + File.display() + "' and '" + backupOf(File.display()) +
+      "' were edited since the last run, so neither is touched. Carry the "
+      "changes into one of them; then delete the backup, or copy it over the "
+      "file");
+}
+
+static Error makeBackup(StringRef Path, const FileData &Original) {
+  // A second name for the original takes no room, and keeps its times.
+  if (!fs::create_hard_link(Path, backupOf(Path)))
+    return Error::success();
+  if (fs::is_symlink_file(backupOf(Path)))
+    return llvm::createStringError("the link '" + backupOf(Path) +
+                                   "' is in the way of the backup");
+  return writeWhole(backupOf(Path), Original.text(),
+                    {&Original.Status, true, true});
+}
+
+Expected<bool> writeInPlace(const Entry &File, History Past,
+                            const FileData &Source, StringRef Output,
+                            bool KeepBackup, Ledgers &State) {
+  Ledger &Book = ledgerOf(File.Path, State);
+  StringRef Name = path::filename(File.Path);
+  bool HasBackup = Past >= History::Untouched;
+  Ledger::Record New{HasBackup || KeepBackup ? contentHash(Source.text()) : 0,
+                     contentHash(Output)};
+
+  fs::file_status Status = Source.Status;
+  bool IsCurrent = Output == Source.text();
+  if (Past == History::Untouched) {
+    Expected<FileData> Now = readBytes(File.Path);
+    if (!Now)
+      return Now.takeError();
+    Status = Now->Status;
+    IsCurrent = Output == Now->text();
+    if (IsCurrent)
+      Book.settle(Name, New);
+  }
+  if (IsCurrent)
+    return false;
+
+  // A file with the user's edits gets no record, so that it never passes for
+  // one that may be made anew.
+  bool IsRecorded = Past <= History::Untouched;
+  if (IsRecorded)
+    if (Error Failure = Book.announce(Name, New))
+      return Failure;
+  if (!HasBackup && KeepBackup)
+    if (Error Failure = makeBackup(File.Path, Source))
+      return Failure;
+  if (Error Failure =
+          writeWhole(File.Path, Output, {&Status, /*KeepOwner=*/true})) {
+    // The file is still the original, and an edit must not reach two names.
+    if (!HasBackup && KeepBackup)
+      (void)fs::remove(backupOf(File.Path));
+    return Failure;
+  }
+  if (IsRecorded)
+    Book.settle(Name, New);
+  return true;
+}
+
+void finishInPlace(const Entry &File, Ledgers &State) {
+  if (!fs::exists(backupOf(File.Path)))
+    ledgerOf(File.Path, State).settle(path::filename(File.Path), std::nullopt);
+}
+
+static Error restoreFile(const Entry &File, Ledgers &State) {
+  std::string Backup = backupOf(File.Path);
+  if (fs::exists(File.Path)) {
+    Expected<History> Past = historyOf(File, State);
+    if (!Past)
+      return Past.takeError();
+    if (*Past != History::Untouched)
+      return llvm::createStringError(
+          "'" + File.display() +
+          (*Past == History::Edited ? "' was edited after it was translated"
+                                    : "' is not on record as hipify's output") +
+          ", so '" + backupOf(File.display()) +
+          "' is not put back. To discard it, delete it and restore again");
+  }
+  std::error_code Code = fs::rename(Backup, File.Path);
+  // Renaming does nothing to two names of one file.
+  if (!Code)
+    Code = fs::remove(Backup);
+  if (Code)
+    return fileError("restore it", Code);
+  ledgerOf(File.Path, State).settle(path::filename(File.Path), std::nullopt);
+  return Error::success();
+}
+
+static bool mentionsSupport(const Entry &File) {
+  if (File.What > Entry::Kind::BuildFile ||
+      path::parent_path(File.Path).ends_with(SupportFolderName))
+    return false;
+  Expected<FileData> Data = readBytes(File.Path);
+  if (Data)
+    return Data->text().contains(SupportFolderName);
+  consumeError(Data.takeError());
+  return true;
+}
+
+/// Removes our unedited support files, if nothing below \p Folder uses any.
+static void removeSupport(StringRef Folder, Ledgers &State) {
+  std::string Support = joinPath(Folder, SupportFolderName);
+  if (!fs::is_directory(Support))
+    return;
+  Invocation Listing;
+  Listing.Inputs = {Folder.str()};
+  Inventory Tree = llvm::cantFail(Inventory::take(Listing));
+  if (llvm::any_of(Tree.Entries, mentionsSupport))
+    return;
+
+  Ledger &Book = State.of(Support);
+  for (const Entry &File : Tree.Entries) {
+    if (path::parent_path(File.Path) != Support)
+      continue;
+    std::optional<History> Past = expectedToOptional(historyOf(File, State));
+    if (Past == History::Unfinished && !fs::remove(File.Path))
+      Book.settle(path::filename(File.Path), std::nullopt);
+  }
+  consumeError(Book.save());
+  (void)fs::remove(Support);
+}
+
+std::vector<FileResult> restore(const Inventory &Files, Ledgers &State) {
+  std::vector<FileResult> Results;
+  for (Entry File : Files.Entries) {
+    Root Named = *File.Under;
+    File.Under = &Named;
+    bool IsBackup = File.What == Entry::Kind::Backup;
+    if (!File.IsWanted || (Named.IsTree && !IsBackup && File.Failure.empty()))
+      continue;
+    if (IsBackup) {
+      File.Path.resize(File.Path.size() - BackupSuffix.size());
+      if (StringRef Typed = Named.Display; Typed.consume_back(BackupSuffix))
+        Named.Display = Typed.str();
+    }
+    FileResult &Result = Results.emplace_back(FileResult{File.display()});
+    if (!File.Failure.empty())
+      Result.Failure = File.Failure;
+    else if (!fs::exists(backupOf(File.Path)))
+      Result.Failure = "there is no backup '" + backupOf(File.display()) + "'";
+    else if (Error Failure = restoreFile(File, State))
+      Result.Failure = toString(std::move(Failure));
+    Result.Changed = Result.Failure.empty();
+  }
+
+  std::set<StringRef> Folders;
+  for (const Root &Input : Files.Roots)
+    if (Folders.insert(Input.Folder).second)
+      removeSupport(Input.Folder, State);
+  return Results;
+}
+
+} // namespace hipify

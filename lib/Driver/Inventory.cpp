@@ -1,0 +1,198 @@
+//===- Inventory.cpp - The files that a run deals with --------------------===//
+
+#include "Inventory.h"
+#include "Ledger.h"
+#include "hipify/BuildFiles/BuildFiles.h"
+#include "hipify/Core/Support.h"
+#include "hipify/Translate/Project.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/Path.h"
+
+namespace hipify {
+
+namespace path = llvm::sys::path;
+using Kind = Entry::Kind;
+
+StringRef Entry::relative() const {
+  return Path == "-"
+             ? "<stdin>"
+             : StringRef(Path).drop_front(Under->Folder.size()).ltrim('/');
+}
+
+std::string Entry::display() const {
+  if (!Under)
+    return Path;
+  if (!Under->IsTree || relative().empty())
+    return Under->Display;
+  return joinPath(Under->Display == "." ? "" : Under->Display, relative());
+}
+
+int Inventory::find(StringRef Path) const {
+  auto Found = ByPath.find(Path);
+  return Found == ByPath.end() ? -1 : int(Found->second);
+}
+
+unsigned Inventory::add(Entry New) {
+  auto [Found, IsNew] = ByPath.try_emplace(New.Path, Entries.size());
+  if (IsNew)
+    Entries.push_back(std::move(New));
+  return Found->second;
+}
+
+static Kind kindByName(StringRef Path, bool WithBuildFiles) {
+  StringRef Name = path::filename(Path);
+  std::string Extension = path::extension(Name).lower();
+  if (Name.ends_with(BackupSuffix))
+    return Kind::Backup;
+  // macOS keeps a file's attributes in a binary twin of that name.
+  if (Name.starts_with("._"))
+    return Kind::Other;
+  if (sourceKind(Name))
+    return Kind::Source;
+  if (llvm::is_contained({".cuf", ".f", ".f90", ".f95", ".f03", ".f08"},
+                         Extension))
+    return Kind::Fortran;
+  return WithBuildFiles && isBuildFile(Path) ? Kind::BuildFile : Kind::Other;
+}
+
+namespace {
+
+class Walker {
+public:
+  Walker(const Invocation &Call, Inventory &Out)
+      : Call(Call), Out(Out),
+        OutputFolder(Call.Action == Mode::CopyTree ? absolutePath(Call.Output)
+                                                   : "") {}
+
+  Error readGlobs() {
+    for (StringRef Text : Call.Excludes) {
+      Text.consume_front("./");
+      Expected<llvm::GlobPattern> Glob =
+          llvm::GlobPattern::create(Text.rtrim('/'));
+      if (!Glob)
+        return llvm::createStringError("--exclude '" + Text +
+                                       "': " + toString(Glob.takeError()));
+      Globs.push_back(std::move(*Glob));
+    }
+    return Error::success();
+  }
+
+  void addInput(StringRef Input) {
+    if (Input == "-") {
+      Out.Roots.push_back({"<stdin>", absolutePath(".")});
+      Out.add({"-", Kind::Source, &Out.Roots.back(), true});
+    } else if (fs::is_directory(Input)) {
+      StringRef Display = Input.size() > 1 ? Input.rtrim('/') : Input;
+      Out.Roots.push_back({Display.str(), absolutePath(Input), true});
+      walk(Out.Roots.back());
+    } else {
+      addFile(Input);
+    }
+  }
+
+  void markLinkTargets() {
+    llvm::SmallString<256> Real;
+    for (const Entry &Link : Out.Entries)
+      if (Link.What == Kind::Link && !fs::real_path(Link.Path, Real) &&
+          path::parent_path(Real) != path::parent_path(Link.Path))
+        if (int Target = Out.find(Real); Target >= 0)
+          Out.Entries[Target].IsLinkedTo = true;
+  }
+
+private:
+  /// A glob may fit the name, the path below the root, or the path as typed.
+  bool isExcluded(const Entry &E) const {
+    return llvm::any_of(Globs, [&](const llvm::GlobPattern &Glob) {
+      return Glob.match(path::filename(E.Path)) || Glob.match(E.relative()) ||
+             Glob.match(E.display()) || Glob.match(E.Path);
+    });
+  }
+
+  void addFile(StringRef Input) {
+    std::string Path = absolutePath(Input);
+    // In place, it is the file behind a link that changes.
+    llvm::SmallString<256> Real;
+    if (Call.Action >= Mode::InPlace && !fs::real_path(Path, Real) &&
+        fs::is_regular_file(Real))
+      Path = std::string(Real);
+    Out.Roots.push_back({Input.str(), path::parent_path(Path).str()});
+    Entry File{Path, kindByName(Path, /*WithBuildFiles=*/true),
+               &Out.Roots.back()};
+    File.IsWanted =
+        !isExcluded(File) && (Call.BuildFiles || File.What != Kind::BuildFile);
+    if (File.What == Kind::Other ||
+        (File.What == Kind::Backup && Call.Action <= Mode::WriteFiles))
+      File.What = Kind::Source;
+    Out.add(std::move(File));
+  }
+
+  static bool isSkipped(StringRef Name) {
+    return llvm::is_contained({".git", ".hg", ".svn"}, Name) ||
+           Name == LedgerName || Name.starts_with(TemporaryPrefix);
+  }
+
+  std::vector<Entry> list(Entry &Folder, Root &Tree) {
+    std::vector<Entry> Children;
+    std::error_code Code;
+    for (fs::directory_iterator
+             It(Folder.Path, Code, /*follow_symlinks=*/false),
+         End;
+         It != End && !Code; It.increment(Code)) {
+      StringRef Name = path::filename(It->path());
+      if (isSkipped(Name) || It->path() == OutputFolder)
+        continue;
+      fs::file_type Type = It->type();
+      Entry Child{It->path(), Kind::Special, &Tree};
+      if (Type == fs::file_type::directory_file)
+        Child.What = Kind::Folder;
+      else if (Type == fs::file_type::symlink_file)
+        Child.What = Kind::Link;
+      else if (Type == fs::file_type::regular_file)
+        Child.What = kindByName(Child.Path, Call.BuildFiles);
+      Tree.HasLinks |= Child.What == Kind::Link;
+      Child.IsWanted = Folder.IsWanted && Name != SupportFolderName &&
+                       !isExcluded(Child) &&
+                       (Child.What == Kind::Folder || !Call.Filter ||
+                        Call.Filter(Child.Path));
+      Children.push_back(std::move(Child));
+    }
+    if (Code)
+      Folder.Failure = toString(fileError("read the folder", Code));
+    llvm::sort(Children,
+               [](const Entry &A, const Entry &B) { return A.Path > B.Path; });
+    return Children;
+  }
+
+  void walk(Root &Tree) {
+    std::vector<Entry> Pending{{Tree.Folder, Kind::Folder, &Tree, true}};
+    while (!Pending.empty()) {
+      Entry Next = std::move(Pending.back());
+      Pending.pop_back();
+      if (Next.What == Kind::Folder)
+        for (Entry &Child : list(Next, Tree))
+          Pending.push_back(std::move(Child));
+      Out.add(std::move(Next));
+    }
+  }
+
+  const Invocation &Call;
+  Inventory &Out;
+  std::string OutputFolder;
+  std::vector<llvm::GlobPattern> Globs;
+};
+
+} // namespace
+
+Expected<Inventory> Inventory::take(const Invocation &Call) {
+  Inventory Result;
+  Walker Walk(Call, Result);
+  if (Error Failure = Walk.readGlobs())
+    return Failure;
+  for (StringRef Input : Call.Inputs)
+    Walk.addInput(Input);
+  Walk.markLinkTargets();
+  return Result;
+}
+
+} // namespace hipify

@@ -1,0 +1,73 @@
+//===- Ledger.h - What earlier runs wrote -----------------------*- C++ -*-===//
+//
+// To tell the user's edits from our own output, a folder that we write to keeps
+// a file of hashes. docs/architecture.md gives its format.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef HIPIFY_LIB_DRIVER_LEDGER_H
+#define HIPIFY_LIB_DRIVER_LEDGER_H
+
+#include "Files.h"
+#include <map>
+#include <mutex>
+
+namespace hipify {
+
+inline constexpr StringRef LedgerName = ".hipify-state";
+
+uint64_t contentHash(StringRef Content);
+
+/// Threads may share one.
+class Ledger {
+public:
+  struct Record {
+    /// The hash of the backup that Output was made from, or zero.
+    uint64_t Backup = 0;
+    uint64_t Output = 0;
+  };
+
+  explicit Ledger(StringRef Folder);
+
+  /// The records of \p Name, oldest first. There are several only after a run
+  /// that did not finish. It fails if the file cannot be understood.
+  Expected<SmallVector<Record, 1>> recordsOf(StringRef Name);
+
+  /// Puts \p Next on disk beside the older records, before the file is written.
+  Error announce(StringRef Name, Record Next);
+  /// Makes \p Now the only record of \p Name, or leaves it none, once saved.
+  void settle(StringRef Name, std::optional<Record> Now);
+  Error save();
+
+  /// Writes a file that is ours: \p Name, below the folder. If the user has
+  /// edited it, it stays; that is an error unless \p Content is what we wrote
+  /// last time. \p Origin names the source in that message.
+  Error writeOwned(StringRef Name, StringRef Content, Attributes Keep,
+                   StringRef Origin);
+
+private:
+  void load();
+
+  std::string Folder;
+  std::string Path;
+  std::mutex Lock;
+  std::map<std::string, SmallVector<Record, 1>, std::less<>> Records;
+  std::string Fault;
+  bool Exists = false;
+  bool IsDirty = false;
+};
+
+/// The ledgers of a run, each read once.
+class Ledgers {
+public:
+  Ledger &of(StringRef Folder);
+  Error saveAll();
+
+private:
+  std::mutex Lock;
+  std::map<std::string, Ledger, std::less<>> ByFolder;
+};
+
+} // namespace hipify
+
+#endif

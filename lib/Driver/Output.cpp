@@ -1,0 +1,199 @@
+//===- Output.cpp - Where a run's translations go -------------------------===//
+
+#include "Output.h"
+#include "hipify/Core/Support.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/raw_ostream.h"
+#include <atomic>
+
+namespace hipify {
+
+Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
+  if (Names.empty())
+    return Error::success();
+  std::string Folder = joinPath(Tree, SupportFolderName);
+  std::lock_guard Guard(Lock);
+  if (llvm::all_of(Names, [&](StringRef Name) {
+        return Written.count(joinPath(Folder, Name));
+      }))
+    return Error::success();
+  if (std::error_code Code = fs::create_directory(Folder, true, fs::all_all))
+    return fileError("create '" + Folder + "'", Code);
+  if (fs::is_symlink_file(Folder))
+    return llvm::createStringError("the link '" + Folder + "' is in the way");
+  for (StringRef Name : supportClosure(Names)) {
+    if (Error Failure = State.of(Folder).writeOwned(Name, supportText(Name), {},
+                                                    "hipify's own version"))
+      return Failure;
+    Written.insert(joinPath(Folder, Name));
+  }
+  return State.of(Folder).save();
+}
+
+/// Prints \p Parts, and reports a full disk or a closed pipe.
+static Error printAll(ArrayRef<std::string> Parts) {
+  llvm::raw_fd_ostream &OS = llvm::outs();
+  for (const std::string &Part : Parts)
+    OS << Part;
+  OS.flush();
+  std::error_code Code = OS.error();
+  OS.clear_error();
+  return Code ? fileError("write to standard output", Code) : Error::success();
+}
+
+/// One file has no folder for support files, and only sources can carry them.
+static Error checkStandsAlone(const Translation &Result) {
+  if (Result.SupportHeaders.empty())
+    return Error::success();
+  return llvm::createStringError("its translation needs " + SupportFolderName +
+                                 "/" + Result.SupportHeaders.front() +
+                                 "; translate its folder, or use --inplace");
+}
+
+namespace {
+
+class NoOutput : public Output {
+  Error put(unsigned, const FileData &, const Translation &) override {
+    return Error::success();
+  }
+};
+
+class PrintOutput : public Output {
+public:
+  explicit PrintOutput(const RunState &Run) : Texts(Run.Files.Entries.size()) {}
+
+private:
+  Error put(unsigned Index, const FileData &Source,
+            const Translation &Result) override {
+    Texts[Index] = applyEdits(Source.text(), Result.Edits);
+    return checkStandsAlone(Result);
+  }
+  Error end() override { return printAll(Texts); }
+
+  std::vector<std::string> Texts;
+};
+
+class FilesOutput : public Output {
+public:
+  explicit FilesOutput(const RunState &Run) : Run(Run) {}
+
+private:
+  Error put(unsigned Index, const FileData &Source,
+            const Translation &Result) override {
+    const Entry &File = Run.Files.Entries[Index];
+    std::string Target = Run.Call.OutputFor(File.display());
+    if (fs::is_regular_file(Source.Status) && fs::equivalent(Target, File.Path))
+      return llvm::createStringError("the output '" + Target +
+                                     "' is the input itself; use --inplace");
+    if (StringRef Folder = llvm::sys::path::parent_path(Target);
+        !Folder.empty())
+      if (std::error_code Code =
+              fs::create_directories(Folder, true, fs::all_all))
+        return fileError("create '" + Folder + "'", Code);
+    return joinErrors(
+        writeNamedOutput(Target, applyEdits(Source.text(), Result.Edits)),
+        checkStandsAlone(Result));
+  }
+
+  RunState Run;
+};
+
+class InPlaceOutput : public Output {
+public:
+  explicit InPlaceOutput(const RunState &Run) : Run(Run), Support(Run.State) {}
+
+private:
+  Error put(unsigned Index, const FileData &Source,
+            const Translation &Result) override {
+    const Entry &File = Run.Files.Entries[Index];
+    Error Failure = Support.write(File.Under->Folder, Result.SupportHeaders);
+    if (!Failure)
+      Failure = writeInPlace(File, Run.Known.pastOf(Index), Source,
+                             applyEdits(Source.text(), Result.Edits),
+                             Run.Call.Backup, Run.State)
+                    .takeError();
+    if (Failure)
+      IsFinished = false;
+    return Failure;
+  }
+
+  Error end() override {
+    for (auto [Index, File] : llvm::enumerate(Run.Files.Entries))
+      if (IsFinished && File.IsWanted && File.What < Entry::Kind::Backup &&
+          (!Run.Call.Backup || Run.Known.pastOf(Index) == History::Unfinished))
+        finishInPlace(File, Run.State);
+    return Error::success();
+  }
+
+  RunState Run;
+  SupportWriter Support;
+  std::atomic<bool> IsFinished = true;
+};
+
+class DiffOutput : public Output {
+public:
+  explicit DiffOutput(const RunState &Run)
+      : Run(Run), Patches(Run.Files.Entries.size()), Support(Patches.size()) {}
+
+private:
+  /// From the current folder if the input lies below it, else from the input.
+  std::string patchPath(const Root &Input, StringRef Path) const {
+    return relativePath(Path,
+                        isWithin(Input.Folder, Here) ? Here : Input.Folder);
+  }
+
+  Error put(unsigned Index, const FileData &Source,
+            const Translation &Result) override {
+    const Entry &File = Run.Files.Entries[Index];
+    llvm::raw_string_ostream OS(Patches[Index]);
+    if (!Result.Edits.empty())
+      printPatch(OS,
+                 File.Path == "-" ? "stdin" : patchPath(*File.Under, File.Path),
+                 makeHunks(Source.text(), Result.Edits));
+    Support[Index] = supportClosure(Result.SupportHeaders);
+    return Error::success();
+  }
+
+  Error end() override {
+    std::set<std::string> Added;
+    llvm::raw_string_ostream OS(Patches.emplace_back());
+    for (auto [File, Names] : llvm::zip_equal(Run.Files.Entries, Support))
+      for (StringRef Name : Names) {
+        std::string Path =
+            joinPath(joinPath(File.Under->Folder, SupportFolderName), Name);
+        if (Added.insert(Path).second && !fs::exists(Path))
+          printPatch(OS, patchPath(*File.Under, Path),
+                     makeHunks("", Edit{0, 0, supportText(Name).str()}),
+                     /*IsNewFile=*/true);
+      }
+    return printAll(Patches);
+  }
+
+  RunState Run;
+  std::string Here = absolutePath(".");
+  std::vector<std::string> Patches;
+  std::vector<std::vector<StringRef>> Support;
+};
+
+} // namespace
+
+std::unique_ptr<Output> makeOutput(const RunState &Run) {
+  switch (Run.Call.Action) {
+  case Mode::Print:
+    return std::make_unique<PrintOutput>(Run);
+  case Mode::WriteFiles:
+    return std::make_unique<FilesOutput>(Run);
+  case Mode::CopyTree:
+    return makeTreeCopy(Run);
+  case Mode::InPlace:
+    return std::make_unique<InPlaceOutput>(Run);
+  case Mode::Diff:
+    return std::make_unique<DiffOutput>(Run);
+  case Mode::Restore:
+  case Mode::Examine:
+    break;
+  }
+  return std::make_unique<NoOutput>();
+}
+
+} // namespace hipify

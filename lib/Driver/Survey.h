@@ -1,0 +1,60 @@
+//===- Survey.h - The first pass over all files -----------------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_DRIVER_SURVEY_H
+#define HIPIFY_LIB_DRIVER_SURVEY_H
+
+#include "InPlace.h"
+#include "hipify/BuildFiles/BuildFiles.h"
+#include "hipify/Translate/Project.h"
+
+namespace hipify {
+
+/// Reads every source once, follows its includes to files of any extension, and
+/// keeps what the second pass needs: no text, so memory follows the include
+/// graph and the largest file. An entry that cannot be read gets its Failure.
+class Survey {
+public:
+  Survey(const Invocation &Call, Inventory &Files, const Mapping &Tables,
+         Ledgers &State);
+
+  /// The text to translate for entry \p Index: the file's or its backup's.
+  Expected<FileData> read(unsigned Index) const;
+  /// The second pass for one file.
+  Expected<Translation> translate(unsigned Index, StringRef Text) const;
+
+  bool wasRead(unsigned Index) const { return Notes[Index].IsQueued; }
+  History pastOf(unsigned Index) const { return Notes[Index].Past; }
+  ArrayRef<std::string> includeFoldersOf(unsigned Index) const {
+    return Notes[Index].IncludeFolders;
+  }
+  /// As in FileContext.
+  std::string supportFolderOf(unsigned Index) const;
+  /// Its files are numbered like the inventory's entries.
+  const Project &project() const { return *Graph; }
+
+private:
+  struct Note {
+    bool IsQueued = false;
+    History Past = History::Fresh;
+    std::vector<std::string> IncludeFolders;
+  };
+
+  void scan(unsigned Index, ProjectFile &Out);
+  void scanAll(std::vector<ProjectFile> &Sources);
+  void collectFragmentNeeds();
+
+  const Invocation &Call;
+  Inventory &Files;
+  const Mapping &Tables;
+  Ledgers &State;
+  std::vector<Note> Notes;
+  std::optional<Project> Graph;
+  BuildProject Build;
+  /// Standard input and pipes cannot be read twice.
+  std::map<unsigned, FileData> Streams;
+  std::mutex StreamsLock;
+};
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,148 @@
+//===- TreeCopy.cpp - A translated copy of a whole folder -----------------===//
+
+#include "Output.h"
+#include "hipify/Core/Support.h"
+#include "llvm/Support/Path.h"
+#include <filesystem>
+
+namespace hipify {
+
+namespace {
+
+class TreeCopy : public Output {
+public:
+  explicit TreeCopy(const RunState &Run)
+      : Run(Run), Folder(Run.Call.Output), Support(Run.State) {}
+
+private:
+  std::string targetOf(const Entry &E) const {
+    return joinPath(Folder, E.relative());
+  }
+
+  /// Folders stay writable until end(). One that is a link in the output is
+  /// refused, since writing through it could reach anything, the input too.
+  Error begin() override {
+    if (std::error_code Code =
+            fs::create_directories(Folder, true, fs::all_all))
+      return fileError("create '" + Folder + "'", Code);
+    for (const Entry &E : Run.Files.Entries) {
+      if (E.What != Entry::Kind::Folder)
+        continue;
+      std::string Target = targetOf(E);
+      fs::file_status Source, Old;
+      (void)fs::status(E.Path, Source);
+      fs::perms Writable = Source.permissions() | fs::owner_all;
+      std::error_code Code = fs::create_directory(Target, false, Writable);
+      bool Existed = Code == std::errc::file_exists;
+      if (Existed)
+        Code = fs::status(Target, Old, /*Follow=*/E.relative().empty());
+      if (Code)
+        return fileError("create '" + Target + "'", Code);
+      if (Existed && !fs::is_directory(Old))
+        return llvm::createStringError("'" + Target +
+                                       "' is in the way, and is not a folder");
+      if (Existed && (Old.permissions() & fs::owner_all) != fs::owner_all)
+        (void)fs::setPermissions(Target, Writable);
+      Modes.emplace_back(Target, Source.permissions());
+    }
+    Book = &Run.State.of(Folder);
+    return Error::success();
+  }
+
+  Error write(const Entry &File, const FileData &Source, StringRef Content,
+              bool IsChanged) {
+    return Book->writeOwned(File.relative(), Content,
+                            {&Source.Status, false, /*KeepTime=*/!IsChanged},
+                            "'" + File.display() + "'");
+  }
+
+  Error put(unsigned Index, const FileData &Source,
+            const Translation &Result) override {
+    const Entry &File = Run.Files.Entries[Index];
+    if (Result.Edits.empty())
+      return write(File, Source, Source.text(), false);
+    {
+      std::lock_guard Guard(Lock);
+      llvm::append_range(SupportNames, Result.SupportHeaders);
+    }
+    return write(File, Source, applyEdits(Source.text(), Result.Edits), true);
+  }
+
+  /// An absolute link into the input would lead back to untranslated files.
+  Error copyLink(const Entry &Link) {
+    std::error_code Code;
+    std::string To = std::filesystem::read_symlink(Link.Path, Code);
+    if (Code)
+      return fileError("read the link", Code);
+    if (StringRef(To).starts_with("/") &&
+        isWithin(absolutePath(To), Link.Under->Folder))
+      To = relativePath(absolutePath(To),
+                        llvm::sys::path::parent_path(Link.Path));
+
+    std::string Target = targetOf(Link);
+    Ledger::Record New{0, contentHash(To)};
+    std::string Old = std::filesystem::read_symlink(Target, Code);
+    if (!Code && Old != To) {
+      auto Known = Book->recordsOf(Link.relative());
+      if (!Known)
+        return Known.takeError();
+      if (!Known->empty() && Known->back().Output == contentHash(Old))
+        (void)fs::remove(Target);
+    }
+    if (Old != To && (Code = fs::create_link(To, Target)))
+      return fileError("create the link '" + Target + "'", Code);
+    Book->settle(Link.relative(), New);
+    return Error::success();
+  }
+
+  Error keep(unsigned Index) override {
+    const Entry &File = Run.Files.Entries[Index];
+    if (File.What == Entry::Kind::Link)
+      return copyLink(File);
+    if (File.What >= Entry::Kind::Backup)
+      return Error::success();
+    // The input may hold support files of an earlier release.
+    if (auto [Top, Name] = File.relative().split('/');
+        Top == SupportFolderName && isSupportFile(Name)) {
+      std::lock_guard Guard(Lock);
+      Carried.push_back(Index);
+      return Error::success();
+    }
+    return copy(File);
+  }
+
+  Error copy(const Entry &File) {
+    Expected<FileData> Data = readBytes(File.Path);
+    return Data ? write(File, *Data, Data->text(), false) : Data.takeError();
+  }
+
+  Error end() override {
+    Error Failures = Support.write(Folder, SupportNames);
+    std::vector<StringRef> Fresh = supportClosure(SupportNames);
+    for (unsigned Index : Carried)
+      if (const Entry &File = Run.Files.Entries[Index];
+          !llvm::is_contained(Fresh, llvm::sys::path::filename(File.Path)))
+        Failures = joinErrors(std::move(Failures), copy(File));
+    Failures = joinErrors(std::move(Failures), Book->save());
+    for (const auto &[Target, Permissions] : llvm::reverse(Modes))
+      (void)fs::setPermissions(Target, Permissions);
+    return Failures;
+  }
+
+  RunState Run;
+  std::string Folder;
+  Ledger *Book = nullptr;
+  std::vector<std::pair<std::string, fs::perms>> Modes;
+  SupportWriter Support;
+  std::mutex Lock;
+  std::vector<StringRef> SupportNames;
+  std::vector<unsigned> Carried;
+};
+
+} // namespace
+
+std::unique_ptr<Output> makeTreeCopy(const RunState &Run) {
+  return std::make_unique<TreeCopy>(Run);
+}
+
+} // namespace hipify
