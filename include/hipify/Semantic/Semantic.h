@@ -35,6 +35,10 @@ struct SemanticFile {
   bool CompiledAsCuda = false;
   /// It or a header that it includes has CUDA or HIP in it.
   bool UsesHip = false;
+  /// It was HIP already, so what compiles means what its author meant.
+  bool IsHip = false;
+  /// The slices of Original that no repair may touch.
+  std::vector<StringRef> Protected;
   /// As in FileContext. A header of Result.SupportHeaders lies there.
   std::string SupportFolder;
   /// The files that its #includes name, by index, and the folders beyond its
