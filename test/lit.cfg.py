@@ -54,4 +54,4 @@ config.available_features.update(tool for tool in ("hipcc", "chromium", "git") i
 if os.geteuid() != 0:
     config.available_features.add("unprivileged")
 
-config.substitutions.extend((key, value.replace("\\", "\\\\")) for key, value in substitutions.items())
+config.substitutions.extend(substitutions.items())

@@ -1,8 +1,8 @@
 // hipify: off
 // The numbers that CUDA code tests, which HIP leaves undefined. Each use states
 // the number that an AMD build passes for there; on NVIDIA it is CUDA's own.
-#ifndef HIPIFY_SUPPORT_GUARDS_H
-#define HIPIFY_SUPPORT_GUARDS_H
+#ifndef HIPIFY_GUARDS_H
+#define HIPIFY_GUARDS_H
 
 #if defined(__CUDA_ARCH__)
 #define HIPIFY_CUDA_ARCH(on_amd) __CUDA_ARCH__

@@ -5,6 +5,7 @@
 #include "Output.h"
 #include "Parallel.h"
 #include "hipify/Report/Report.h"
+#include "hipify/Translate/Translate.h"
 #include "llvm/ADT/SmallString.h"
 
 namespace hipify {
@@ -102,6 +103,9 @@ private:
     Out.IsOutput = File.IsWanted;
     Out.IsUnit = Context.IsUnit;
     Out.CompiledAsCuda = Context.CompiledAsCuda;
+    Out.IsHip = Context.IsHip;
+    if (auto Parsed = expectedToOptional(ParsedFile::parse(Out.Original)))
+      Out.Protected = settledRegions(*Parsed);
     Out.UsesHip = Graph.usesHip(Index);
     Out.SupportFolder = Run.Known.supportFolderOf(Index);
     Out.IncludeFolders = Run.Known.includeFoldersOf(Index);

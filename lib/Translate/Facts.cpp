@@ -128,7 +128,7 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
       if (Line.What == Directive::Kind::Define && Macro->isNumber())
         Facts.Own[Macro->Name.str()] |= OwnEverywhere;
       // nvcc has included the runtime by the time such a test is made.
-      Facts.MacrosUseRuntime |= Macro->Flag.contains("HIP_RUNTIME");
+      Facts.MacrosUseRuntime |= isDefinedByRuntimeHeader(*Macro);
     }
   }
   return Facts;

@@ -22,6 +22,12 @@ struct GuardMacro {
 ArrayRef<GuardMacro> guardMacros();
 const GuardMacro *guardMacro(StringRef Name);
 
+/// Whether what \p Macro becomes is defined by HIP's runtime header, whose
+/// counterpart nvcc includes implicitly.
+inline bool isDefinedByRuntimeHeader(const GuardMacro &Macro) {
+  return Macro.Flag.contains("HIP_RUNTIME") || Macro.Flag == "HIP_VERSION";
+}
+
 /// Whether a condition of the conditional \p First tests a macro of \p Kind.
 bool testsMacro(const Arm &First, GuardMacro::Kind Kind);
 

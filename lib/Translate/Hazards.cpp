@@ -1,5 +1,168 @@
+//===- Hazards.cpp - What is tied to NVIDIA's GPUs, binaries or tools -----===//
+
 #include "Rules.h"
+#include "hipify/Core/Data.h"
+#include "hipify/Syntax/Expressions.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace hipify {
-void reportHazards(const Source &, Changes &) {}
+
+static void reportDeviceLaunches(const Source &In, Changes &Out) {
+  for (const Launch &L : In.Launches)
+    if (const DeviceFunction *Around = In.Device.around(L.OpenChevrons.begin());
+        Around && L.Arguments)
+      Out.report("device-launch", L.OpenChevrons.front().text(),
+                 "HIP cannot launch a kernel from device code");
+}
+
+/// Whether the value that ends at \p Tok is compared, in its own right or
+/// within a sum such as `major * 10 + minor`.
+static bool isCompared(const ParsedFile &File, const Token *Tok) {
+  auto IsComparison = [](const Token &T) {
+    return T.isOneOf(tok::less, tok::lessequal, tok::greater, tok::greaterequal,
+                     tok::equalequal, tok::exclaimequal);
+  };
+  for (unsigned Level = 0; Level < 3; ++Level) {
+    const Token *Next = Tok + 1;
+    for (unsigned Steps = 0; ++Steps < 16 && !Next->closes() &&
+                             !Next->isOneOf(tok::eof, tok::comma, tok::semi,
+                                            tok::ampamp, tok::pipepipe);
+         Next = Next->nextSibling())
+      if (IsComparison(*Next))
+        return Next[1].text() != "9999"; // The mark of an emulated device.
+    const Token *Open = File.enclosing(Tok);
+    if (!Next->is(tok::r_paren) || !Open || Open[-1].isIdentifier())
+      break;
+    Tok = Next;
+  }
+  return false;
+}
+
+/// The uses of a major version: the member of a device's properties, and the
+/// variables that a query of the attribute fills.
+static std::vector<const Token *> majorVersions(const Source &In) {
+  std::vector<const Token *> Found;
+  if (In.known("cudaDeviceProp") || In.known("cudaGetDeviceProperties"))
+    llvm::copy_if(In.File.uses("major"), std::back_inserter(Found),
+                  isMemberAccess);
+
+  llvm::StringSet<> Variables;
+  auto NoteFirstArgument = [&](const Token *Open) {
+    if (Open && Open[1].is(tok::amp) && Open[3].is(tok::comma) &&
+        Variables.insert(Open[2].text()).second)
+      llvm::copy_if(In.File.uses(Open[2].text()), std::back_inserter(Found),
+                    [](const Token *Use) { return !isMemberAccess(Use); });
+  };
+  for (StringRef Attribute : {"cudaDevAttrComputeCapabilityMajor",
+                              "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"})
+    for (const Token *Use : In.cudaUses(Attribute))
+      NoteFirstArgument(In.File.enclosing(Use));
+  for (const Token *Use : In.cudaUses("cuDeviceComputeCapability"))
+    NoteFirstArgument(Use[1].partner() ? Use + 1 : nullptr);
+  return Found;
+}
+
+static void reportCapabilityTests(const Source &In, Changes &Out) {
+  // One finding for `major > 3 || (major == 3 && minor >= 5)`.
+  const Token *Reported = nullptr;
+  for (const Token *Use : majorVersions(In)) {
+    if (!isCompared(In.File, Use) ||
+        (Reported && Reported->inDirective() == Use->inDirective() &&
+         Use > Reported && Use - Reported < 20))
+      continue;
+    Reported = Use;
+    Out.report("compute-capability", Use->text(),
+               "on AMD this is the GPU's gfx generation, such as 9 or 11, and "
+               "says nothing of CUDA's features");
+  }
+}
+
+namespace {
+
+/// A row of data/strings.tsv.
+struct StringSign {
+  StringRef Text, Match, Finding, Advice;
+};
+
+} // namespace
+
+static ArrayRef<StringSign> stringSigns() {
+  static const std::vector<StringSign> Signs = [] {
+    std::vector<StringSign> Result;
+    for (const TableRow &Row : tableRows(dataFile("strings.tsv")))
+      Result.push_back({Row[0], Row[1], Row[2], Row[3]});
+    return Result;
+  }();
+  return Signs;
+}
+
+static bool matches(const StringSign &Sign, StringRef Text) {
+  if (!Text.contains(Sign.Text))
+    return false;
+  if (Sign.Match == "text")
+    return true;
+  // The file or program that the string names.
+  StringRef Word = Sign.Match == "command" ? Text.split(' ').first : Text;
+  if (Word.contains(' '))
+    return false;
+  if (Sign.Match == "suffix")
+    return Word.size() > Sign.Text.size() && Word.ends_with(Sign.Text);
+  Word = Word.drop_front(Word.find_last_of("/\\") + 1);
+  if (Sign.Match == "command")
+    return Word.consume_front(Sign.Text) && (Word.empty() || Word == ".exe");
+  Word.consume_front("lib");
+  return Word.consume_front(Sign.Text) && !Word.empty() &&
+         !llvm::isLower(Word.front()) && Word.front() != '_' &&
+         (Word.contains(".so") || Word.ends_with(".dll") ||
+          Word.ends_with(".dylib"));
+}
+
+/// Whether \p Literal is only shown to a person.
+static bool isMessage(const ParsedFile &File, const Token *Literal) {
+  const Token *Open = File.enclosing(Literal);
+  return Literal[-1].is(tok::lessless) ||
+         (Open &&
+          Open[-1].isOneOf("printf", "fprintf", "puts", "fputs", "perror"));
+}
+
+static void checkString(const Source &In, const Token *Literal, Changes &Out) {
+  StringRef Text = stringContents(*Literal);
+  const Token *Open =
+      Literal[-1].is(tok::comma) ? In.File.enclosing(Literal) : nullptr;
+  if (Open && Open[-1].isOneOf("dlsym", "GetProcAddress")) {
+    std::optional<NameRow> Row = In.Tables.name(Text);
+    if (Row && Row->Hip != Text)
+      Out.report("nvidia-in-string", Literal->text(),
+                 "'" + Text + "' is looked up by name; " +
+                     (Row->Hip.empty() ? Twine("HIP has no counterpart")
+                                       : "in HIP it is '" + Row->Hip + "'"),
+                 Text);
+    return;
+  }
+  for (const StringSign &Sign : stringSigns())
+    if (matches(Sign, Text) &&
+        (Sign.Match == "text" || !isMessage(In.File, Literal))) {
+      Out.report(Sign.Finding, Literal->text(), Sign.Advice, Sign.Text);
+      return;
+    }
+}
+
+static void reportStrings(const Source &In, Changes &Out) {
+  auto Check = [&](TokenRange Run) {
+    for (const Token &Tok : Run)
+      if (Tok.isString())
+        checkString(In, &Tok, Out);
+  };
+  Check(In.File.code());
+  for (const Directive &Line : In.File.directives())
+    Check(Line.macroBody());
+}
+
+void reportHazards(const Source &In, Changes &Out) {
+  reportDeviceLaunches(In, Out);
+  reportCapabilityTests(In, Out);
+  reportStrings(In, Out);
+}
+
 } // namespace hipify

@@ -28,8 +28,8 @@ static bool configuresHeaders(const Directive &Line) {
   return Line.What == Kind::Define &&
          (GuardsFile ||
           (Name.starts_with("_") && Line.macroBody().size() < 2) ||
-          Name == "NDEBUG" || Name == "NOMINMAX" ||
-          Name == "WIN32_LEAN_AND_MEAN");
+          Name == "NDEBUG" || Name.ends_with("_PER_THREAD_DEFAULT_STREAM") ||
+          Name == "NOMINMAX" || Name == "WIN32_LEAN_AND_MEAN");
 }
 
 /// The start of the line after the last blank one in \p Gap, which holds only
@@ -54,7 +54,7 @@ static const char *afterLastBlankLine(StringRef Gap) {
 }
 
 static const char *startOf(const Source &In, const Arm *Within,
-                           const char *Need) {
+                           const char *Need, StringRef Header) {
   const ParsedFile &File = In.File;
   ArrayRef<Directive> Lines = File.directives();
   StringRef Body = Within ? Within->Body : File.text();
@@ -70,13 +70,16 @@ static const char *startOf(const Source &In, const Arm *Within,
   for (; IsLeading(Line) && configuresHeaders(*Line); ++Line)
     Begin = Line->Text.end();
 
-  // Among the leading includes, new ones follow the toolkit's. A host compiler
-  // may want the project's precompiled or configuration header first.
+  // Among the leading includes, new ones follow the toolkit's, but for the
+  // runtime, which nvcc puts before all. A host compiler may want the project's
+  // precompiled or configuration header first.
   const char *AfterToolkit = nullptr;
+  bool IsImplicit = Header == RuntimeHeader && In.Context.CompiledAsCuda;
   auto Include = llvm::partition_point(
       In.Includes, [&](const IncludeLine &I) { return I.Line < Line; });
   for (const Directive *Next = Line;
-       IsLeading(Next) && Next->What == Kind::Include; ++Next, ++Include) {
+       !IsImplicit && IsLeading(Next) && Next->What == Kind::Include;
+       ++Next, ++Include) {
     bool ComesFirst = Next == Lines.begin() && !Next->isAngled() &&
                       !In.Context.CompiledAsCuda;
     if (Include->Row || Next->includedPath().starts_with("hip/") || ComesFirst)
@@ -98,8 +101,8 @@ static const char *startOf(const Source &In, const Arm *Within,
   return afterLastBlankLine(Gap.split("hipify:").first);
 }
 
-IncludePlace includePlace(const Source &In, const Arm *Within,
-                          const char *Need) {
+IncludePlace includePlace(const Source &In, const Arm *Within, const char *Need,
+                          StringRef Header) {
   const ParsedFile &File = In.File;
   IncludePlace Place{};
   for (; Within && !startsAtFileScope(File, *Within); Within = Within->Parent)
@@ -116,7 +119,7 @@ IncludePlace includePlace(const Source &In, const Arm *Within,
         return Place;
       }
   }
-  Place.At = startOf(In, Within, Need);
+  Place.At = startOf(In, Within, Need, Header);
   return Place;
 }
 

@@ -18,11 +18,11 @@ struct IncludePlace {
 /// and outside all brackets.
 bool startsAtFileScope(const ParsedFile &File, const Arm &A);
 
-/// A place before \p Need that is compiled just when \p Within is. A null arm
-/// is the whole file. It is as early as it can be, because the user's macros
-/// may break ROCm's headers.
-IncludePlace includePlace(const Source &In, const Arm *Within,
-                          const char *Need);
+/// A place for \p Header before \p Need that is compiled just when \p Within
+/// is. A null arm is the whole file. It is as early as it can be, because the
+/// user's macros may break ROCm's headers.
+IncludePlace includePlace(const Source &In, const Arm *Within, const char *Need,
+                          StringRef Header);
 
 } // namespace hipify
 

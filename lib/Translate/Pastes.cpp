@@ -100,7 +100,7 @@ std::optional<PasteMacro> pasteMacro(const Directive &Define,
 /// The lone token that \p Use of a macro passes as \p Parameter, or null.
 static const Token *argumentOf(const Token *Use, unsigned Parameter) {
   std::optional<Call> Made =
-      Use[-1].isEnd() && Use->inDirective() ? std::nullopt : parseCall(Use);
+      startsDirective(Use) ? std::nullopt : parseCall(Use);
   if (!Made || Parameter >= Made->Arguments.size() ||
       Made->Arguments[Parameter].size() != 1)
     return nullptr;

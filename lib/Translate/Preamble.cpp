@@ -111,7 +111,8 @@ public:
         Need.At = Needs.front().At;
       std::string Added =
           Header == RuntimeApiHeader ? RuntimeHeader.str() : Header;
-      Place Provider{includePlace(In, Need.Within, Need.At).At, Need.Within};
+      Place Provider{includePlace(In, Need.Within, Need.At, Added).At,
+                     Need.Within};
       Providers[Header].push_back(Provider);
       if (Added == RuntimeHeader)
         Providers[RuntimeApiHeader.str()].push_back(Provider);
@@ -255,7 +256,7 @@ std::vector<StringRef> addIncludes(const Source &In, Changes &Out) {
                   std::pair<IncludePlace, std::vector<StringRef>>>
       Groups;
   for (const auto &[Header, For] : Plan.Additions) {
-    IncludePlace Where = includePlace(In, For.Within, For.At);
+    IncludePlace Where = includePlace(In, For.Within, For.At, Header);
     auto &[Shared, Headers] = Groups[{Where.At, For.Within}];
     Shared = Where;
     Headers.push_back(Header);

@@ -2,6 +2,7 @@
 
 #include "GuardMacros.h"
 #include "Rules.h"
+#include "hipify/Translate/Translate.h"
 
 namespace hipify {
 
@@ -18,13 +19,17 @@ static bool bridgesToHip(const Source &In, const Directive &Line) {
          });
 }
 
+std::vector<StringRef> settledRegions(const ParsedFile &File) {
+  std::vector<StringRef> Regions;
+  llvm::append_range(Regions, switchedOffRegions(File));
+  for (const VendorArm &A : vendorArms(File))
+    Regions.push_back(A.Body);
+  return Regions;
+}
+
 void protectRegions(const Source &In, Changes &Out) {
-  for (StringRef Region : switchedOffRegions(In.File))
+  for (StringRef Region : settledRegions(In.File))
     Out.protect(Region);
-
-  for (const VendorArm &A : vendorArms(In.File))
-    Out.protect(A.Body);
-
   for (const Directive &Line : In.File.directives())
     if (Line.What == Directive::Kind::Define && bridgesToHip(In, Line))
       Out.protect(Line.Text);

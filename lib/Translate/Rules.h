@@ -93,7 +93,13 @@ void supplyHostMath(const Source &In, Changes &Out);
 /// Rewrites what nvcc accepts and Clang does not.
 void rewriteDialect(const Source &In, Changes &Out);
 
-/// Reports what only a person can decide.
+/// Whether rewriteDialect removes the qualifier \p Name, which HIP lacks.
+bool isDroppedQualifier(StringRef Name);
+
+/// Reports device code that counts on how NVIDIA schedules a warp's lanes.
+void reportScheduling(const Source &In, Changes &Out);
+
+/// Reports what is tied to NVIDIA's GPUs, binaries or tools.
 void reportHazards(const Source &In, Changes &Out);
 
 /// Translates names that `##` builds.

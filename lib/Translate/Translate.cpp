@@ -51,6 +51,7 @@ static void runRules(const Source &In, Changes &Out) {
       {rewriteWarps, false},
       {supplyHostMath, true},
       {rewriteDialect, true},
+      {reportScheduling, true},
       {reportHazards, false},
       {rewritePastes, false},
       {rewriteNames, false},

@@ -96,6 +96,11 @@ public:
   const Directive *directiveAt(StringRef At) const;
   /// The innermost arm whose body holds \p At, or null.
   const Arm *armAt(StringRef At) const;
+  /// The arm that \p Head starts; null for a stray #elif.
+  const Arm *armOpenedBy(const Directive &Head) const {
+    const Arm *A = ArmAfter[&Head - Directives.data()];
+    return A && A->Head == &Head ? A : nullptr;
+  }
   /// The arm of a `#ifndef X`, `#define X` guard around the whole file, or
   /// null.
   const Arm *includeGuard() const;

@@ -78,6 +78,12 @@ private:
 
 using TokenRange = ArrayRef<Token>;
 
+/// Whether \p Tok is a directive's first operand, as the name that #define
+/// defines is.
+inline bool startsDirective(const Token *Tok) {
+  return Tok->inDirective() && Tok[-1].isEnd();
+}
+
 /// The text from the first token of \p Range, which has some, to its last.
 inline StringRef textOf(TokenRange Range) {
   return span(Range.front().text(), Range.back().text());

@@ -18,6 +18,9 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables);
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts);
 
+/// The text that the user has switched off, or written for one vendor.
+std::vector<StringRef> settledRegions(const ParsedFile &File);
+
 /// The headers that a fragment needs its includers to include.
 HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
                         const Mapping &Tables, const TranslateOptions &Opts);

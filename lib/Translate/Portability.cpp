@@ -1,0 +1,86 @@
+//===- Portability.cpp - Which arms only NVIDIA can compile ---------------===//
+
+#include "Portability.h"
+#include "hipify/Mapping/Differences.h"
+
+namespace hipify {
+
+TokenRange codeOf(const ParsedFile &File, const Arm &A) {
+  TokenRange Rest(A.Head->NextCode, File.code().end());
+  return TokenRange(Rest.begin(),
+                    llvm::partition_point(Rest, [&](const Token &Tok) {
+                      return Tok.text().begin() < A.Body.end();
+                    }));
+}
+
+Portability::Portability(const Source &In) : In(In) {
+  const ParsedFile &File = In.File;
+  for (StringRef Keyword : {"asm", "__asm__", "__asm"})
+    for (const Token *Use : File.uses(Keyword))
+      if (File.armAt(Use->text()) && isUntranslatablePtx(In, Use))
+        mark(Use->text(), "inline PTX");
+  for (const KnownName &Name : In.Names)
+    if (Name.Row.State == Status::Missing && !Name.HasStandIn &&
+        !isDroppedQualifier(Name.Row.Cuda))
+      for (const Token *Use : Name.Uses)
+        if (!Use[-1].is("case"))
+          mark(Use->text(), Name.Row.Cuda);
+  for (const Symbol &Name : File.symbols())
+    if (mayBeForeign(Name.Name))
+      for (const Token *Use : Name.Uses)
+        if (const ForeignLibrary *Library = foreignLibraryOf(
+                Name.Name, Use[1].is(tok::coloncolon) ? Use[2].text() : ""))
+          mark(Use->text(), Library->Name);
+  for (const IncludeLine &Include : In.Includes)
+    if (Include.Row && Include.Row->State == Status::Missing)
+      mark(Include.Line->Text, Include.Line->includedPath());
+  for (const Directive &Line : File.directives()) {
+    if (Line.What == Directive::Kind::Message &&
+        Line.Text.ltrim("# \t").starts_with("error"))
+      mark(Line.Text, "#error");
+    else if (Line.What == Directive::Kind::Pragma &&
+             Line.Operands.begin()->text().starts_with("nv_"))
+      mark(Line.Text, "a pragma of nvcc's");
+  }
+}
+
+void Portability::mark(StringRef At, StringRef Obstacle) {
+  if (const Arm *A = In.File.armAt(At))
+    Obstacles.try_emplace(A, Obstacle);
+}
+
+void Portability::settle(const Arm &First, ArrayRef<const Arm *> Chosen) {
+  if (First.Parent && llvm::none_of(Chosen, [&](const Arm *A) {
+        return obstacleIn(A).empty();
+      }))
+    Obstacles.try_emplace(First.Parent, obstacleIn(Chosen.front()));
+}
+
+void Portability::markIfOnlyIn(const Arm &A, StringRef Name) {
+  if (!Examined.insert(Name).second)
+    return;
+  ArrayRef<const Token *> Uses = In.File.uses(Name);
+  if (llvm::any_of(Uses, [&](const Token *Use) {
+        return !startsWithin(Use->text(), A.Body) &&
+               declarationAt(In.File, Use);
+      }))
+    return;
+  for (const Token *Use : Uses)
+    if (!Use->inDirective())
+      mark(Use->text(), Name);
+}
+
+void Portability::leaveOut(const Arm &A) {
+  for (const Token &Tok : codeOf(In.File, A))
+    if (Tok.isIdentifier() && (&Tok)[1].isOneOf(tok::l_paren, tok::l_brace))
+      if (auto Decl = declarationAt(In.File, &Tok);
+          Decl && Decl->Scope != ScopeKind::Block)
+        markIfOnlyIn(A, Tok.text());
+  for (const Directive *Line = A.Head + 1;
+       Line != In.File.directives().end() && startsWithin(Line->Text, A.Body);
+       ++Line)
+    if (Line->What == Directive::Kind::Define)
+      markIfOnlyIn(A, Line->macroName());
+}
+
+} // namespace hipify

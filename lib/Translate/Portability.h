@@ -1,0 +1,42 @@
+//===- Portability.h - Which arms only NVIDIA can compile -------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_TRANSLATE_PORTABILITY_H
+#define HIPIFY_LIB_TRANSLATE_PORTABILITY_H
+
+#include "Rules.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace hipify {
+
+class Portability {
+public:
+  /// Looks for untranslatable PTX, names and headers that HIP lacks, and
+  /// #error.
+  explicit Portability(const Source &In);
+
+  /// What keeps \p A from AMD, in a few words; empty if nothing does. A null
+  /// arm holds nothing.
+  StringRef obstacleIn(const Arm *A) const { return Obstacles.lookup(A); }
+
+  /// Notes that a conditional will choose among \p Chosen. If none of them is
+  /// portable, the arm around it is not either.
+  void settle(const Arm &First, ArrayRef<const Arm *> Chosen);
+
+  /// Notes that AMD builds skip \p A, so that what only it defines is missing.
+  void leaveOut(const Arm &A);
+
+private:
+  void mark(StringRef At, StringRef Obstacle);
+  void markIfOnlyIn(const Arm &A, StringRef Name);
+
+  const Source &In;
+  llvm::DenseMap<const Arm *, StringRef> Obstacles;
+  llvm::DenseSet<StringRef> Examined;
+};
+
+/// The code in \p A, without its directives.
+TokenRange codeOf(const ParsedFile &File, const Arm &A);
+
+} // namespace hipify
+
+#endif
