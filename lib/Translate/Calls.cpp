@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "FeatureMacros.h"
 #include "Rules.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace hipify {
 
@@ -17,6 +17,12 @@ using Action = CallEdit::Action;
 //===----------------------------------------------------------------------===//
 // What an argument looks like
 //===----------------------------------------------------------------------===//
+
+/// The text of \p Tok and, if one space parts it from the next, that space.
+static StringRef withSpace(const Token *Tok) {
+  StringRef Gap = slice(Tok->text().end(), Tok[1].text().begin());
+  return Gap == " " ? span(Tok->text(), Gap) : Tok->text();
+}
 
 static bool isNull(TokenRange Argument) {
   return Argument.size() == 1 &&
@@ -192,6 +198,7 @@ void CallAdapter::add(const CallEdit &Edit) {
   case Action::Refuse:
     return report("unsupported-call", "'" + Row.Cuda + "': " + Edit.Text);
   case Action::Erase:
+  case Action::Untag:
   case Action::Define:
     return;
   }
@@ -232,11 +239,8 @@ void CallAdapter::addDrop(const CallEdit &Edit) {
     return report("unsupported-call", "argument " + Twine(Edit.Position) +
                                           " of '" + Row.Cuda +
                                           "' must be null: " + Edit.Text);
-  // Comments and line ends after the comma stay.
-  StringRef Comma = Argument.end()->text();
-  StringRef After = slice(Comma.end(), Argument.end()[1].text().begin());
   Patches.push_back(replace(textOf(Argument), ""));
-  Patches.push_back(replace(After == " " ? span(Comma, After) : Comma, ""));
+  Patches.push_back(replace(withSpace(Argument.end()), ""));
 }
 
 void CallAdapter::report(StringRef Finding, const Twine &Message) {
@@ -273,15 +277,26 @@ static void adaptCalls(const Source &In, const KnownName &Name,
 // Uses that are not calls
 //===----------------------------------------------------------------------===//
 
-/// Removes a calling convention, with the space after it.
+/// Removes a calling convention, but not from a conditional's test.
 static void eraseUses(const Source &In, const KnownName &Name, Changes &Out) {
   for (const Token *Use : Name.Uses) {
     const Directive *Line = In.File.directiveAt(Use->text());
-    if (Line && Line->What != Directive::Kind::Define)
+    if (!Line || Line->What == Directive::Kind::Define)
+      Out.edit(replace(withSpace(Use), ""));
+  }
+}
+
+/// Mends `struct NAME` where the target is only a typedef of \p Tag.
+static void untagUses(const KnownName &Name, StringRef Tag, Changes &Out) {
+  const NameRow &Row = Name.Row;
+  for (const Token *Use : Name.Uses) {
+    const Token *Keyword = Use - 1;
+    if (!Keyword->isOneOf("struct", "union", "enum"))
       continue;
-    StringRef After = slice(Use->text().end(), Use[1].text().begin());
-    Out.edit(
-        {replace(After == " " ? span(Use->text(), After) : Use->text(), "")});
+    if (!Use[1].is(tok::semi))
+      Out.edit(replace(withSpace(Keyword), ""));
+    else if (!Tag.empty() && Out.edit(replace(Use->text(), Tag)))
+      Out.count({Row.Cuda.str(), Tag.str(), Row.Category, Row.Library});
   }
 }
 
@@ -313,74 +328,22 @@ static void reportNumberCasts(const Source &In, const KnownName &Name,
   }
 }
 
-//===----------------------------------------------------------------------===//
-// Macros that select a header's types
-//===----------------------------------------------------------------------===//
-
-/// Whether code that this file does not spell out may rely on \p Include: that
-/// of its includers, of the project's later headers, or of pasted names.
-static bool servesUnseenCode(const Source &In, const IncludeLine &Include) {
-  auto IsLaterOwnHeader = [&](const IncludeLine &Other) {
-    return &Other > &Include && !Other.Row &&
-           (Other.Context->IsProjectFile || !Other.Line->isAngled());
-  };
-  auto Pastes = [](const Directive &Line) {
-    return llvm::any_of(Line.Operands,
-                        [](const Token &Tok) { return Tok.is(tok::hashhash); });
-  };
-  return !In.Context.IsUnit || llvm::any_of(In.Includes, IsLaterOwnHeader) ||
-         llvm::any_of(In.File.directives(), Pastes);
-}
-
-/// Defines each feature macro above the includes that read it. Its value is
-/// that of a -D option, with which it thus agrees.
-static void defineFeatureMacros(const Source &In,
-                                const llvm::StringSet<> &Needed, Changes &Out) {
-  bool IsForRocm7 = In.Tables.target().Rocm == RocmVersion::V7;
-  for (const FeatureMacro &Macro : featureMacros()) {
-    if ((Macro.OnlyForRocm6 && IsForRocm7) || !In.File.uses(Macro.Name).empty())
-      continue;
-    SmallVector<const Arm *, 2> DefinedIn;
-    for (const IncludeLine &Include : In.Includes) {
-      if (!Include.Row || llvm::is_contained(DefinedIn, Include.Line->Parent) ||
-          llvm::none_of(Include.Row->Hip, [&](StringRef Header) {
-            return llvm::is_contained(Macro.Headers, Header);
-          }))
-        continue;
-      if (!Needed.contains(Macro.Name) && !servesUnseenCode(In, Include))
-        continue;
-      StringRef Line = Include.Line->Text;
-      if (!Out.isProtected(Line) &&
-          Out.edit({insertBefore(Line,
-                                 "#define " + Macro.Name + " 1" +
-                                     lineEndAt(In.File.text(), Line.begin()))}))
-        DefinedIn.push_back(Include.Line->Parent);
-    }
-  }
-}
-
 void rewriteCalls(const Source &In, Changes &Out) {
-  llvm::StringSet<> NeededMacros;
   for (const KnownName &Name : In.Names) {
-    if (Name.Row.State == Status::Same)
-      continue;
-    if (Name.Row.Kind == NameKind::Type) {
+    if (Name.Row.Kind == NameKind::Type)
       reportNumberCasts(In, Name, Out);
-      continue;
-    }
     SmallVector<CallEdit, 4> Edits = callEdits(Name.Row);
-    for (const CallEdit &Edit : Edits)
-      if (Edit.What == Action::Define)
-        NeededMacros.insert(Edit.Text);
     // Calls may be meant for the user's own version, which has CUDA's shape.
     if (Edits.empty() || Name.HasStandIn)
       continue;
     if (Edits.front().What == Action::Erase)
       eraseUses(In, Name, Out);
+    else if (Edits.front().What == Action::Untag)
+      untagUses(Name, Edits.front().Text, Out);
     else
       adaptCalls(In, Name, Edits, Out);
   }
-  defineFeatureMacros(In, NeededMacros, Out);
+  defineFeatureMacros(In, Out);
 }
 
 } // namespace hipify

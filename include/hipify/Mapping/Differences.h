@@ -22,6 +22,7 @@ struct CallEdit {
     Drop,
     Rename,
     Erase,
+    Untag,
     Define,
     Caveat,
     Refuse,

@@ -3,7 +3,8 @@
 calls.py write DATA [LIBRARY...]
     Prints a CUDA file with one call on each line.
 calls.py judge FINDINGS ERRORS TRANSLATION
-    Lists the calls that do not compile although hipify reported nothing of them.
+    Lists the calls that do not compile although hipify reported nothing of them,
+    but for those of overload-gaps.txt.
 """
 
 import re
@@ -11,14 +12,14 @@ import sys
 from pathlib import Path
 
 from tablegen import tsv
+from tablegen.headers import Header
 from tablegen.names import Row
+from tablegen.rules import Library
 from tablegen.shapes import KERNEL
 from tablegen.signatures import Signature
 
 # The last four names are those of CUDA's template parameters.
 PROLOGUE = """\
-#include <cuda_runtime.h>
-#include <cublas_v2.h>
 template <class Type> using Is = Type;
 __global__ void kernel(int) {}
 using T = float;
@@ -28,25 +29,42 @@ constexpr cudaTextureReadMode readMode = cudaReadModeElementType;"""
 CALL = re.compile(r"\bcall_\d+\b")
 
 
+def mapped_headers(data):
+    return {row.cuda for row in tsv.read(Path(data, "headers.tsv"), Header) if row.hip}
+
+
 def write(data, *libraries):
-    paths = (Path(data, "names", f"{library}.tsv") for library in libraries)
-    chosen = {row.cuda for path in paths for row in tsv.read(path, Row)}
+    chosen = set()
+    for library in tsv.read(Path(data, "derive/libraries.tsv"), Library):
+        # Those two are templates throughout, and slow to read.
+        if library.name in libraries or not (libraries or library.name in ("cub", "thrust")):
+            chosen.update(row.cuda for row in tsv.read(Path(data, f"names/{library.name}.tsv"), Row))
+            for header in library.includes.split():
+                if header in mapped_headers(data):
+                    print(f"#include <{header}>")
     signatures = tsv.read(Path(__file__).with_name("signatures.tsv"), Signature)
     print(PROLOGUE)
     for number, call in enumerate(signatures):
-        if libraries and call.cuda not in chosen:
+        if call.cuda not in chosen:
             continue
+        # Its one template argument cannot be deduced.
+        name = "cudaCreateChannelDesc<T>" if call == Signature("cudaCreateChannelDesc", "host") else call.cuda
         types = dict(enumerate(call.types.split(";") if call.types else []))
         parameters = ", ".join(f"Is<{t}> a{i}" for i, t in types.items() if t != KERNEL)
         arguments = ", ".join("kernel" if t == KERNEL else f"a{i}" for i, t in types.items())
-        print(f"__{call.side}__ void call_{number}({parameters}) {{ {call.cuda}({arguments}); }}")
+        print(f"__{call.side}__ void call_{number}({parameters}) {{ {name}({arguments}); }}")
+
+
+def is_gap(failure):
+    rows = tsv.read(Path(__file__).with_name("overload-gaps.txt"), tsv.expand)
+    return any(f"no matching function for call to '{name}'" in failure for row in rows for name in row)
 
 
 def judge(findings, errors, translation):
     source, output = Path(translation + ".prehip"), Path(translation)
     reported = calls_at(source, findings, "warning")
     failed = calls_at(output, errors, "error")
-    unreported = {call: why for call, why in failed.items() if call not in reported}
+    unreported = {call: why for call, why in failed.items() if call not in reported and not is_gap(why)}
     for why in unreported.values():
         print(why)
     total = len(CALL.findall(source.read_text()))

@@ -18,10 +18,12 @@ def write_tables(options: argparse.Namespace) -> None:
     libraries = sources.gather(reviewed, reader, options.cuda, options.rocm)
     tables = names.derive(libraries, reviewed)
     includes = headers.derive(reviewed.folder, options.cuda, options.rocm)
+    blas = next(source for source in libraries if source.library.name == "cublas")
     legacy_text, legacy_functions, legacy_edits = legacy_blas.derive(
         reader.cuda(options.cuda[0], [legacy_blas.CUDA_HEADER], device=False),
-        next(source.hip for source in libraries if source.library.name == "cublas"),
+        blas.hip,
         {row.cuda: row for rows in tables.rows.values() for row in rows},
+        list(blas.hip_without),
     )
 
     for library in reviewed.libraries:

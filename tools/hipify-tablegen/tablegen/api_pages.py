@@ -138,6 +138,7 @@ def _change(edit: CallEdit) -> str:
         "drop": f"{argument} is dropped if it is null",
         "rename": f"becomes `{edit.text}`",
         "define": f"`{edit.text}` is defined before the header",
+        "untag": "loses a `struct`, `union` or `enum` before it",
         "erase": "is removed",
     }[edit.action]
     return f"{change}, if {argument} shows {_code(*edit.when.split())}" if edit.when else change

@@ -41,9 +41,12 @@ LETTER_READERS = {
 
 
 def derive(
-    legacy: Inventory, hip: Inventory, rows: Mapping[str, Row]
+    legacy: Inventory, hip: Inventory, rows: Mapping[str, Row], macros: Sequence[str]
 ) -> tuple[str, list[Declaration], set[CallEdit]]:
-    """The header's text, the functions in it, and the edits that lead calls there."""
+    """The header's text, the functions in it, and the edits that lead calls there.
+
+    The header has functions for every type, so it needs all of hipBLAS's feature `macros`.
+    """
     functions = [
         function
         for name in sorted(legacy.by_name)
@@ -57,6 +60,7 @@ def derive(
         definitions.append(_definition(function, hip[row.hip][0], rows))
         name = f"hipify_{row.cuda}"
         edits.add(CallEdit(row.cuda, row.hip, count, "rename", text=name, header=HEADER))
+        edits.update(CallEdit(row.cuda, row.hip, count, "define", text=macro) for macro in macros)
         if row.roc:
             reason = "the legacy cuBLAS API is supplied on hipBLAS only; leave out --roc"
             edits.add(CallEdit(row.cuda, row.roc, count, "refuse", text=reason))

@@ -72,6 +72,8 @@ def derive(sources: Sequence[Source], rules: Rules) -> Tables:
             tables.edits |= _map_function(row, source, rules, hip, settled)
             tables.edits |= _map_roc_function(row, source, rules, roc)
             tables.edits |= _feature_macros(row, source)
+        elif row.kind == "type":
+            tables.edits |= _lost_tags(row, source)
         tables.edits |= {replace(edit, target=row.hip) for edit in edits}
         _finish(row, source, rules)
     if reviewed:
@@ -160,7 +162,7 @@ def _is_comparable(row: Row, source: Source, targets: Sequence[Declaration]) -> 
     """Device code is too full of overloads and templates to be compared."""
     is_function = bool(targets) and targets[0].kind == "function"
     is_declared = bool(source.overloads(row.cuda))
-    return is_function and is_declared and source.library.code == "host"
+    return is_function and is_declared and source.library.code != "device"
 
 
 def _map_function(
@@ -213,6 +215,21 @@ def _feature_macros(row: Row, source: Source) -> set[CallEdit]:
         for macro, rocm in source.hip_without.items()
         if signatures(rocm) != signatures(source.hip)
     }
+
+
+def _lost_tags(row: Row, source: Source) -> set[CallEdit]:
+    """Marks a name that may follow `struct` or `enum` in CUDA, and not in ROCm."""
+
+    def is_tag(declarations: Sequence[Declaration]) -> bool:
+        return any(d.kind == "type" and not d.type for d in declarations)
+
+    edits = set()
+    for target, rocm in (row.hip, source.hip), (row.roc, source.roc):
+        if is_tag(source.cuda.get(row.cuda, ())) and rocm[target] and not is_tag(rocm[target]):
+            meaning = ctype.canonical(ctype.Type(target), rocm)
+            tag = meaning.base if is_tag(rocm[meaning.base]) and not meaning.depth else ""
+            edits.add(CallEdit(row.cuda, target, ANY_USE, "untag", text=tag))
+    return edits
 
 
 def _finish(row: Row, source: Source, rules: Rules) -> None:

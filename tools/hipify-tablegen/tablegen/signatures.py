@@ -31,7 +31,7 @@ def derive(
         for row in rows[source.library.name]
         if row.hip and "::" not in row.cuda
         for overload in source.overloads(row.cuda)
-        if source.library.code == "host" or not overload.template
+        if source.library.code != "device" or not overload.template
     ]
     return sorted(
         {

@@ -63,7 +63,7 @@ def _declared(library: Library, reader: Reader, toolkits: Sequence[Path]) -> dic
     headers = library.includes.split()
     declared = defaultdict(list)
     for toolkit in toolkits:
-        inventory = reader.cuda(toolkit, headers, library.code == "device")
+        inventory = reader.cuda(toolkit, headers, library.code != "host")
         for name, declarations in inventory.by_name.items():
             for declaration in declarations:
                 if own_file.fullmatch(declaration.file):
