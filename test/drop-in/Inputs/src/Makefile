@@ -1,0 +1,2 @@
+all:
+	nvcc wait.cu
