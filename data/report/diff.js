@@ -45,7 +45,9 @@ function* hunkRows({ oldLine, newLine, lines }) {
   for (let next = 0; next < lines.length; ) {
     const take = (sign, nextNumber) => {
       const run = [];
-      while (lines[next]?.[0] === sign) run.push({ number: nextNumber(), text: lines[next++].slice(1) });
+      for (; lines[next]?.[0] === sign; next++) {
+        run.push({ number: nextNumber(), text: lines[next].slice(1) });
+      }
       return run;
     };
     for (const left of take(" ", () => oldLine++)) {
@@ -93,7 +95,7 @@ function findingView(finding) {
   const view = element(
     `p.finding.${kind.effort}`,
     element("span.badge", STATUSES[kind.effort]?.label ?? "note"),
-    element("span", prose(finding.message), element("code.kind", finding.kind)),
+    element("span", prose(finding.message), " ", element("code.kind", finding.kind)),
   );
   return Object.assign(view, { title: kind.fix });
 }

@@ -13,11 +13,12 @@ function verdict() {
     causes("review") && `${counted(causes("review"), "point")} to review`,
   ];
   const left = new Intl.ListFormat("en-GB").format(work.filter(Boolean));
-  return `${number(ready)} of ${counted(relevant, "file")} ready, with ${left}.`;
+  return `${number(ready)} of ${counted(relevant, "CUDA file")} ready, with ${left}.`;
 }
 
 function showStatuses() {
-  for (const [status, { label, meaning }] of Object.entries(STATUSES).reverse()) {
+  for (const status of ["ready", "review", "blocked", "failed", "unchanged"]) {
+    const { label, meaning } = STATUSES[status];
     const count = report.summary.files[status];
     if (status === "failed" && count === 0) continue;
     const tile = button(
@@ -52,7 +53,7 @@ function causeView(cause) {
         cause.subject && [element("code", cause.subject), " "],
         element("span.title", prose(kind.title)),
       ),
-      element("span.count", `${number(cause.findings)} in ${counted(cause.files, "file")}`),
+      element("span.count", `${number(cause.findings)}× in ${counted(cause.files, "file")}`),
     ),
     element("p", element("b", "First report. "), prose(cause.message)),
     element("p", element("b", "Cause. "), prose(kind.cause)),
@@ -100,5 +101,5 @@ function showOverview() {
   }
   showChart(byId("categories"), byCategory, "category");
   showChart(byId("libraries"), byLibrary, "library");
-  byId("footer").append(`hipify ${report.hipifyVersion}. Line numbers of findings are the originals'.`);
+  byId("footer").append(`Made by hipify ${report.hipifyVersion}.`);
 }

@@ -1,0 +1,1 @@
+int clamp(int x) { return x < 0 ? 0 : x; }
