@@ -1,0 +1,29 @@
+# Bash completion for hipify.
+
+_hipify_options='
+  -D -I -j -o -p --Werror --cuda-kernel-execution-syntax --depfile --diff --examine --exclude
+  --explain --help --inplace --map --no-backup --no-build-files --no-support --offload-arch
+  --print-stats --query --quiet-warnings --repair --report --restore --roc --rocm-path
+  --rocm-version --verify --version --warp'
+
+# Where it offers nothing, bash completes file names.
+_hipify() {
+  local word=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]} choices=
+  # Bash splits --option=value into three words.
+  if [[ $word == = ]]; then
+    word=
+  elif [[ $option == = ]]; then
+    option=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+
+  case ${option/#--/-} in
+    -warp) choices='32 native' ;;
+    -rocm-version) choices='6.4 7.x' ;;
+    -offload-arch) choices='gfx908 gfx90a gfx942 gfx1030 gfx1100' ;;
+    -explain) choices="all $("${COMP_WORDS[0]}" --explain all 2>/dev/null | sed -n 's/^## //p')" ;;
+    *) [[ $word == -* ]] && choices=$_hipify_options ;;
+  esac
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+
+complete -o default -o bashdefault -F _hipify hipify
