@@ -1,4 +1,13 @@
 cmake_minimum_required(VERSION 3.20)
+
+# Unless a compiler is chosen, use LLVM's own: it reads Clang's headers faster.
+if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  find_program(HIPIFY_CLANG clang++-22)
+  if(HIPIFY_CLANG)
+    set(CMAKE_CXX_COMPILER ${HIPIFY_CLANG})
+  endif()
+endif()
+
 project(hipify VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "Translates CUDA sources and build files to HIP")
 
