@@ -1,5 +1,5 @@
 // hipify: off
-// The scoped atomics that HIP lacks. Like CUDA's, they order nothing else.
+// The scoped and 16-bit atomics that HIP lacks. They order no other access.
 #ifndef HIPIFY_ATOMICS_H
 #define HIPIFY_ATOMICS_H
 #include "base.h"
@@ -38,6 +38,14 @@ hipify_atomicCAS_block(Value *address, hipify_detail::same<Value> old,
   __hip_atomic_compare_exchange_strong(address, &old, value, __ATOMIC_RELAXED,
                                        __ATOMIC_RELAXED,
                                        __HIP_MEMORY_SCOPE_WORKGROUP);
+  return old;
+}
+
+HIPIFY_DEVICE unsigned short
+atomicCAS(unsigned short *address, unsigned short old, unsigned short value) {
+  __hip_atomic_compare_exchange_strong(address, &old, value, __ATOMIC_RELAXED,
+                                       __ATOMIC_RELAXED,
+                                       __HIP_MEMORY_SCOPE_AGENT);
   return old;
 }
 #else

@@ -24,6 +24,12 @@ struct lane_group : cooperative_groups::coalesced_group {
 template <class Group> __device__ unsigned lanes_of(const Group &group) {
   return hipify_match_any_sync(~0u, group.shfl(__lane_id(), 0));
 }
+template <unsigned Size, class Parent>
+__device__ unsigned
+lanes_of(const cooperative_groups::thread_block_tile<Size, Parent> &tile) {
+  static_assert(Size <= 32, "the tile must lie within one warp");
+  return ~0u >> (32 - Size) << (hipify_laneid() - tile.thread_rank());
+}
 } // namespace hipify_detail
 
 namespace cooperative_groups {

@@ -10,6 +10,13 @@ namespace hipify_detail {
 /// Multiplies the Parts of `lhs` by the lowest Bytes of `rhs`.
 template <class Part, class Byte>
 __device__ unsigned dot(unsigned lhs, unsigned rhs, unsigned total) {
+  if (sizeof(Part) == 1 && std::is_signed<Part>::value) {
+#if __has_builtin(__builtin_amdgcn_sdot4)
+    return __builtin_amdgcn_sdot4(lhs, rhs, total, false);
+#elif __has_builtin(__builtin_amdgcn_sudot4)
+    return __builtin_amdgcn_sudot4(true, lhs, true, rhs, total, false);
+#endif
+  }
   for (unsigned at = 0; at < 32; at += 8 * sizeof(Part), rhs >>= 8)
     total += static_cast<Part>(lhs >> at) * static_cast<Byte>(rhs);
   return total;

@@ -38,7 +38,8 @@ __host__ __device__ inline float to_odd(double value) {
   return bit_cast<float>(bit_cast<unsigned>(cut) | (cut != value));
 }
 template <class Integer> __host__ __device__ float to_odd(Integer value) {
-  const bool negative = value <= 0 && value != 0;
+  const bool negative =
+      std::is_signed<Integer>::value && value >> (8 * sizeof value - 1) != 0;
   const unsigned long long size = negative ? 0ull - value : 0ull + value;
   const int excess = 40 - __builtin_clzll(size | 1ull << 23);
   const unsigned long long cut = size >> excess << excess;

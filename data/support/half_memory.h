@@ -1,6 +1,5 @@
 // hipify: off
-// The overloads of atomicAdd, atomicCAS and __ldg for 16-bit types, and pairs
-// of them, that HIP lacks.
+// The overloads of atomicAdd and __ldg for half and bfloat16 that HIP lacks.
 #ifndef HIPIFY_HALF_MEMORY_H
 #define HIPIFY_HALF_MEMORY_H
 #include "half_types.h"
@@ -32,14 +31,6 @@ HIPIFY_HALF_ATOMIC_ADD(__half, unsigned short, __hadd)
 HIPIFY_HALF_ATOMIC_ADD(__half2, unsigned, __hadd2)
 HIPIFY_HALF_ATOMIC_ADD(__hip_bfloat16, unsigned short, __hadd)
 HIPIFY_HALF_ATOMIC_ADD(__hip_bfloat162, unsigned, __hadd2)
-
-HIPIFY_DEVICE unsigned short
-atomicCAS(unsigned short *address, unsigned short old, unsigned short value) {
-  __hip_atomic_compare_exchange_strong(address, &old, value, __ATOMIC_RELAXED,
-                                       __ATOMIC_RELAXED,
-                                       __HIP_MEMORY_SCOPE_AGENT);
-  return old;
-}
 
 HIPIFY_DEVICE __hip_bfloat16 __ldg(const __hip_bfloat16 *address) {
   return *address;

@@ -39,14 +39,14 @@ HIPIFY_MIN_MAX(double, __builtin_fmin(lhs, rhs), __builtin_fmax(lhs, rhs))
 // Mixed types. The attribute makes these win the tie with HIP's templates.
 template <class Left, class Right,
           class Number = hipify_detail::compared<Left, Right>>
-__host__ __device__ inline Number min(Left lhs, Right rhs)
-    __attribute__((enable_if(true, ""))) {
+__attribute__((enable_if(true, ""))) __host__ __device__ inline Number
+min(Left lhs, Right rhs) {
   return ::min(static_cast<Number>(lhs), static_cast<Number>(rhs));
 }
 template <class Left, class Right,
           class Number = hipify_detail::compared<Left, Right>>
-__host__ __device__ inline Number max(Left lhs, Right rhs)
-    __attribute__((enable_if(true, ""))) {
+__attribute__((enable_if(true, ""))) __host__ __device__ inline Number
+max(Left lhs, Right rhs) {
   return ::max(static_cast<Number>(lhs), static_cast<Number>(rhs));
 }
 

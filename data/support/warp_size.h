@@ -4,6 +4,9 @@
 #define HIPIFY_WARP_SIZE_H
 
 #define HIPIFY_WARP_SIZE 32
+#define HIPIFY_LOG_WARP_SIZE 5
+#define HIPIFY_WARP_SIZE_FOR(arch) HIPIFY_WARP_SIZE
+#define HIPIFY_LOG_WARP_SIZE_FOR(arch) HIPIFY_LOG_WARP_SIZE
 
 /// The size of a warp on a device that reports `lanes`.
 #define HIPIFY_WARP_SIZE_OF(lanes)                                             \
