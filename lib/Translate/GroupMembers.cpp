@@ -1,0 +1,58 @@
+//===- GroupMembers.cpp - Members that ROCm's cooperative groups lack -----===//
+
+#include "Warps.h"
+#include "hipify/Core/Data.h"
+#include "hipify/Syntax/Expressions.h"
+
+namespace hipify {
+
+static bool namesGroup(const Source &In, const Token &Tok) {
+  return Tok.isIdentifier() &&
+         In.Tables.name(("cooperative_groups::" + Tok.text()).str()) &&
+         Tok.text().contains('_') && !Tok.is("thread_rank");
+}
+
+/// Whether \p Use declares a group: it follows a group's type or, with `auto`,
+/// is initialised by a function of cooperative groups.
+static bool declaresGroup(const Source &In, const Token *Use) {
+  const Token *Type = Use - 1;
+  while (Type->isOneOf(tok::amp, tok::ampamp, "const"))
+    --Type;
+  if (!Type->is("auto")) {
+    const Token *Less =
+        closedAngles(*Type) ? templateArgumentsBegin(Type) : nullptr;
+    return namesGroup(In, Less ? Less[-1] : *Type);
+  }
+  if (!Use[1].is(tok::equal))
+    return false;
+  const Token *Callee = Use + 2;
+  while (Callee->isIdentifier() && Callee[1].is(tok::coloncolon))
+    Callee += 2;
+  return namesGroup(In, *Callee);
+}
+
+void rewriteGroupMembers(const Source &In, Changes &Out) {
+  static const std::vector<TableRow> Rows =
+      tableRows(dataFile("group-members.tsv"));
+  auto IsGroup = [&](const Token &Object) {
+    return Object.isIdentifier() && !isMemberAccess(&Object) &&
+           llvm::any_of(In.File.uses(Object.text()), [&](const Token *Use) {
+             return declaresGroup(In, Use);
+           });
+  };
+  for (const TableRow &Row : Rows) {
+    for (const Token *Use : In.File.uses(Row[0])) {
+      if (!Use[-1].is(tok::period) || !Use[1].is(tok::l_paren) ||
+          !IsGroup(Use[-2]))
+        continue;
+      StringRef Callee = span(Use[-2].text(), Use[1].text());
+      StringRef Separator = Use[2].is(tok::r_paren) ? "" : ", ";
+      if (editWithSupport(
+              In, replace(Callee, Row[1] + "(" + Use[-2].text() + Separator),
+              Row[2], Row[0], Callee, Out))
+        Out.count({Row[0].str(), Row[1].str(), "device_function", "groups"});
+    }
+  }
+}
+
+} // namespace hipify

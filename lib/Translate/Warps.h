@@ -1,0 +1,36 @@
+//===- Warps.h - What the rules about device code share ---------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_TRANSLATE_WARPS_H
+#define HIPIFY_LIB_TRANSLATE_WARPS_H
+
+#include "Rules.h"
+
+namespace hipify {
+
+/// The support headers for warps of 32 lanes, and of the hardware's width.
+inline constexpr StringRef WarpHeader = "warp.h";
+inline constexpr StringRef WavefrontHeader = "wavefront.h";
+
+/// \p Call, which names one function of WarpHeader, with that function's
+/// counterpart in WavefrontHeader.
+std::string atNativeWidth(StringRef Call);
+
+/// Reports that \p What, at \p At, would need the support header \p Header.
+void reportWithheld(StringRef What, StringRef Header, StringRef At,
+                    Changes &Out);
+
+/// Makes \p Patches, which use \p Header, or without support headers reports
+/// that \p What needs it. Returns whether the edit was made.
+bool editWithSupport(const Source &In, ArrayRef<Patch> Patches,
+                     StringRef Header, StringRef What, StringRef At,
+                     Changes &Out);
+
+/// The part of rewriteWarps for warps of the hardware's width.
+void rewriteNativeWarps(const Source &In, Changes &Out);
+
+/// Rewrites calls of the members of cooperative groups that ROCm lacks.
+void rewriteGroupMembers(const Source &In, Changes &Out);
+
+} // namespace hipify
+
+#endif
