@@ -1,0 +1,2 @@
+// All that the support headers need of this header on NVIDIA.
+#include <cooperative_groups.h>
