@@ -55,8 +55,8 @@ static SmallVector<StringRef, 4> words(StringRef Field) {
 
 static CallEdit::Action parseAction(StringRef Field) {
   static constexpr StringRef Names[] = {"cast",   "wrap",   "symbol", "insert",
-                                        "drop",   "rename", "erase",  "untag",
-                                        "define", "caveat", "refuse"};
+                                        "borrow", "drop",   "rename", "erase",
+                                        "untag",  "define", "caveat", "refuse"};
   const StringRef *Found = llvm::find(Names, Field);
   if (Found == std::end(Names))
     llvm::reportFatalInternalError("calls.tsv has the unknown action " + Field);

@@ -104,6 +104,17 @@ static bool shows(const ParsedFile &File, TokenRange Argument,
          });
 }
 
+/// Whether \p Later follows \p Earlier in the block that holds \p Earlier.
+static bool reaches(const ParsedFile &File, const Token *Earlier,
+                    const Token *Later) {
+  const Token *Block = File.enclosing(Earlier);
+  while (Block && !Block->is(tok::l_brace))
+    Block = File.enclosing(Block);
+  return Block && Block->partner() &&
+         startsWithin(Later->text(),
+                      span(Earlier->text(), Block->partner()->text()));
+}
+
 //===----------------------------------------------------------------------===//
 // One call
 //===----------------------------------------------------------------------===//
@@ -125,6 +136,7 @@ private:
   void addCast(TokenRange Argument, StringRef Type);
   void addWrap(TokenRange Argument, StringRef Function);
   void addInsert(unsigned Position, StringRef Text);
+  void addBorrowed(const CallEdit &Edit);
   void addDrop(const CallEdit &Edit);
   void report(StringRef Finding, const Twine &Message);
 
@@ -188,6 +200,8 @@ void CallAdapter::add(const CallEdit &Edit) {
     return;
   case Action::Insert:
     return addInsert(Edit.Position, Edit.Text);
+  case Action::Borrow:
+    return addBorrowed(Edit);
   case Action::Drop:
     return addDrop(Edit);
   case Action::Rename:
@@ -230,6 +244,23 @@ void CallAdapter::addInsert(unsigned Position, StringRef Text) {
   else
     Patches.push_back(
         insertBefore(textOf(Site.Arguments[Position - 1]), Text + ", "));
+}
+
+/// The two calls belong together if they pass the same descriptor. Only a plain
+/// name is borrowed, since it is evaluated again.
+void CallAdapter::addBorrowed(const CallEdit &Edit) {
+  for (const Token *Use : llvm::reverse(In.cudaUses(Edit.Text))) {
+    std::optional<Call> Lender = parseCall(Use);
+    if (!Lender || Lender->Arguments.size() != Edit.Position ||
+        !reaches(In.File, Use, Site.Name))
+      continue;
+    TokenRange Value = Lender->Arguments.back();
+    TokenRange Descriptor = Lender->Arguments[Edit.Position - 2];
+    if (Value.size() == 1 && spell(Descriptor) == spell(Site.Arguments.back()))
+      return addInsert(Edit.Position, Value[0].text());
+  }
+  report("unsupported-call", "'" + Row.Hip + "' also takes the last argument " +
+                                 "that was given to '" + Edit.Text + "'");
 }
 
 /// The table never drops a call's last argument.

@@ -19,6 +19,7 @@ struct CallEdit {
     Wrap,
     Symbol,
     Insert,
+    Borrow,
     Drop,
     Rename,
     Erase,

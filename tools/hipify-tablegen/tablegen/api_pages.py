@@ -135,6 +135,7 @@ def _change(edit: CallEdit) -> str:
         "wrap": f"{argument} goes through `{edit.text}`",
         "symbol": f"{argument} is marked with `HIP_SYMBOL`",
         "insert": f"`{edit.text}` is added as {argument}",
+        "borrow": f"the last argument of `{edit.text}` is added as {argument}",
         "drop": f"{argument} is dropped if it is null",
         "rename": f"becomes `{edit.text}`",
         "define": f"`{edit.text}` is defined before the header",
