@@ -2,6 +2,7 @@
 
 #include "Diagnostics.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/bit.h"
 
 namespace hipify {
 
@@ -17,15 +18,14 @@ static Diagnosed keep(const clang::Diagnostic &Info) {
   for (const clang::FixItHint &Hint : Info.getFixItHints())
     if (!Hint.isNull())
       Result.FixIts.push_back(Hint);
-  // NOLINTBEGIN(performance-no-int-to-ptr): Clang stores them as integers.
   for (unsigned I = 0; I < Info.getNumArgs(); ++I) {
-    if (Info.getArgKind(I) == DiagnosticsEngine::ak_qualtype)
-      Result.Types.push_back(reinterpret_cast<const void *>(Info.getRawArg(I)));
-    else if (Info.getArgKind(I) == DiagnosticsEngine::ak_nameddecl)
-      Result.Decls.push_back(
-          reinterpret_cast<const clang::NamedDecl *>(Info.getRawArg(I)));
+    DiagnosticsEngine::ArgumentKind Kind = Info.getArgKind(I);
+    if (Kind == DiagnosticsEngine::ak_qualtype)
+      Result.Types.push_back(llvm::bit_cast<const void *>(Info.getRawArg(I)));
+    else if (Kind == DiagnosticsEngine::ak_uint ||
+             Kind == DiagnosticsEngine::ak_sint)
+      Result.Numbers.push_back(Info.getRawArg(I));
   }
-  // NOLINTEND(performance-no-int-to-ptr)
   return Result;
 }
 

@@ -6,10 +6,6 @@
 #include "hipify/Core/LLVM.h"
 #include "clang/Basic/Diagnostic.h"
 
-namespace clang {
-class NamedDecl;
-} // namespace clang
-
 namespace hipify {
 
 /// An error or a note. What it points to lives as long as its compiler.
@@ -20,7 +16,7 @@ struct Diagnosed {
   SmallVector<clang::SourceRange, 2> Ranges;
   /// Its arguments of each kind, in order. The types are opaque QualTypes.
   SmallVector<const void *, 2> Types;
-  SmallVector<const clang::NamedDecl *, 1> Decls;
+  SmallVector<uint64_t, 4> Numbers;
   SmallVector<clang::FixItHint, 0> FixIts;
   std::vector<Diagnosed> Notes;
 

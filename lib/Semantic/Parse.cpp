@@ -1,8 +1,7 @@
 //===- Parse.cpp - One pass of Clang over one unit ------------------------===//
 
 #include "Parse.h"
-#include "Diagnostics.h"
-#include "Locator.h"
+#include "Repairs.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Basic/DiagnosticLex.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -108,6 +107,12 @@ static Verdict judge(const ParseSetting &Setting, const Unit &Source,
   for (const Diagnosed &Error : Errors)
     Result.Errors.push_back(
         describe(Error, Map, Sources, Setting.Project, Source.File));
+  // After a fatal error Clang is silent, so no fix could be shown to hold.
+  if (Setting.Options.Repair &&
+      !Compiler.getDiagnostics().hasFatalErrorOccurred()) {
+    Workshop Shop(Setting, Map, Errors, Result);
+    proposeFixes(Shop, Compiler.getASTContext(), Result.Casts);
+  }
   return Result;
 }
 

@@ -2,7 +2,7 @@
 
 #include "hipify/Semantic/Semantic.h"
 #include "Causes.h"
-#include "Checker.h"
+#include "RepairLoop.h"
 #include "llvm/Support/Error.h"
 
 namespace hipify {
@@ -23,6 +23,9 @@ Expected<SemanticOutcome> checkProject(std::vector<SemanticFile> &Files,
   Checker Clang(Setting, Progress);
   std::vector<Verdict> Verdicts = Clang.check(
       llvm::to_vector_of<const Unit *>(llvm::make_pointer_range(*Units)));
+  if (Options.Repair)
+    commitRepairs(Project, repairUnits(*Units, Clang, Project, Verdicts),
+                  Files);
 
   SemanticOutcome Outcome;
   Outcome.Summary = reportErrors(Verdicts, *Tools, Files);

@@ -46,14 +46,17 @@ struct Fix {
   std::string Message;
   unsigned File = 0;
   size_t OriginalOffset = 0;
-  /// All or none are made. Of fixes whose patches start at one place, the
+  /// All or none are made. Of fixes at one place, the
   /// first is tried, and the next only if that is refused.
   std::vector<FilePatch> Patches;
   /// The support header that each patched file then needs, if any.
   std::string Support;
+  /// The error that it must end. There is none if the code compiles as it is.
+  std::vector<CompileError> Cures;
 
   auto fields() {
-    return std::tie(Finding, Message, File, OriginalOffset, Patches, Support);
+    return std::tie(Finding, Message, File, OriginalOffset, Patches, Support,
+                    Cures);
   }
 };
 
@@ -66,6 +69,8 @@ struct CastUse {
 
   auto fields() { return std::tie(File, Offset, From); }
 };
+
+using Patches = SmallVector<Patch, 4>;
 
 struct Verdict {
   std::vector<CompileError> Errors;

@@ -1,0 +1,48 @@
+//===- SupportInclude.cpp - Gives a repaired file a support header --------===//
+
+#include "SupportInclude.h"
+#include "hipify/Core/Support.h"
+#include "hipify/Syntax/ParsedFile.h"
+#include "llvm/Support/Error.h"
+
+namespace hipify {
+
+/// After the last unconditional include that precedes the code and \p Limit,
+/// else after the guard, else after the opening comment.
+static const char *includePlace(const ParsedFile &File, const char *Limit) {
+  if (!File.code().empty())
+    Limit = std::min(Limit, File.code().front().text().begin());
+  ArrayRef<Directive> Lines = File.directives().take_while(
+      [&](const Directive &Line) { return Line.Text.end() <= Limit; });
+  const Arm *Guard = File.includeGuard();
+  for (const Directive &Line : llvm::reverse(Lines))
+    if (Line.Parent == Guard && (Line.What == Directive::Kind::Include ||
+                                 (Guard && &Line == Guard->Head + 1) ||
+                                 (Line.What == Directive::Kind::Pragma &&
+                                  spell(Line.Operands) == "once")))
+      return Line.Text.end();
+  if (!File.directives().empty())
+    Limit = std::min(Limit, File.directives().front().Text.begin());
+  return Limit;
+}
+
+std::optional<Patch> includeSupport(const Workspace &Project, unsigned File,
+                                    StringRef Name, size_t Before) {
+  StringRef Text = Project.text(File);
+  StringRef Folder = Project.files()[File].SupportFolder;
+  std::string Lines = Folder.empty()
+                          ? pastedSupport(Name)
+                          : ("#include \"" + Folder + Name + "\"\n").str();
+  if (Text.take_front(Before).contains(
+          Folder.empty() ? supportGuard(Name) : StringRef(Lines).rtrim()))
+    return std::nullopt;
+  std::optional<ParsedFile> Parsed =
+      llvm::expectedToOptional(ParsedFile::parse(Text));
+  if (!Parsed)
+    return std::nullopt;
+  const char *At = includePlace(*Parsed, Text.begin() + Before);
+  return insertAfter(StringRef(At, 0),
+                     withLineEnds(Lines, lineEndAt(Text, At)));
+}
+
+} // namespace hipify
