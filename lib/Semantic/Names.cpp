@@ -9,6 +9,7 @@
 #include "hipify/Syntax/Expressions.h"
 #include "clang/AST/CXXInheritance.h"
 #include "clang/Basic/CharInfo.h"
+#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 
