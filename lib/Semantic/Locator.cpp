@@ -8,6 +8,10 @@ namespace hipify {
 
 using clang::SourceLocation;
 
+bool Locator::isForeign(SourceLocation Loc) const {
+  return Loc.isInvalid() || Sources.isInSystemHeader(Loc);
+}
+
 std::optional<Place> Locator::spelled(SourceLocation Loc) const {
   if (Loc.isInvalid())
     return std::nullopt;

@@ -23,6 +23,8 @@ public:
           const Workspace &Project)
       : Sources(Sources), Lang(Lang), Project(Project) {}
 
+  /// Whether \p Loc lies in a header of ROCm or of the system.
+  bool isForeign(clang::SourceLocation Loc) const;
   /// Where the token at \p Loc is spelled, if the project spells it.
   std::optional<Place> spelled(clang::SourceLocation Loc) const;
   /// That or, for a token of a foreign macro, where the project uses the macro.

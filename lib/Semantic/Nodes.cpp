@@ -68,8 +68,8 @@ const FunctionDecl *Nodes::function(const Stmt *S) const {
 }
 
 const Expr *Nodes::at(SourceRange Range) const {
-  if (Range.isValid())
-    for (const Expr *E : llvm::reverse(ByBegin.lookup(Range.getBegin())))
+  if (auto It = ByBegin.find(Range.getBegin()); It != ByBegin.end())
+    for (const Expr *E : llvm::reverse(It->second))
       if (E->getEndLoc() == Range.getEnd() && !E->isTypeDependent())
         return E;
   return nullptr;
@@ -101,9 +101,7 @@ void Nodes::findMismatches(const Diagnosed &Error) {
     Mismatches.push_back({&Error, Map.text(Range), From.getNonReferenceType(),
                           To.getNonReferenceType(), IsForeignCall});
   };
-  auto IsForeign = [&](const Diagnosed &Note) {
-    return !Map.spelled(Note.Loc);
-  };
+
   if (Error.Ranges.empty())
     return;
 
@@ -135,12 +133,13 @@ void Nodes::findMismatches(const Diagnosed &Error) {
       // Its numbers are the candidate's kind and form, whether the object is at
       // fault, and which argument is, from 1.
       if (!Note.is(diag::note_ovl_candidate_bad_conv,
+                   diag::note_ovl_candidate_bad_conv_incomplete,
                    diag::note_ovl_candidate_bad_cvr) ||
           Note.Numbers.size() < 4 || Note.Numbers[3] >= Call.size() ||
           Note.Types.size() < 2)
         continue;
       Add(Call[Note.Numbers[3]]->getSourceRange(), typeOf(Note, 0),
-          typeOf(Note, 1), IsForeign(Note));
+          typeOf(Note, 1), Map.isForeign(Note.Loc));
     }
   }
 }
@@ -166,6 +165,23 @@ std::optional<VectorShape> vectorShape(QualType Type) {
                      unsigned(Arguments[1].getAsIntegral().getZExtValue())};
 }
 
+/// What \p Cast converts and, if it is a macro's argument, for which use of the
+/// parameter: a cast that one use needs may harm another.
+static std::string describeCast(const ExplicitCastExpr &Cast, const Nodes &Tree,
+                                const Locator &Map) {
+  std::string Text =
+      Tree.spell(Cast.getSubExprAsWritten()->getType().getCanonicalType());
+  const Stmt *User = &Cast;
+  do
+    User = Tree.parent(User);
+  while (isa_and_nonnull<ImplicitCastExpr>(User));
+  if (User &&
+      Tree.AST.getSourceManager().isMacroArgExpansion(Cast.getBeginLoc()))
+    if (std::optional<Place> Where = Map.spelled(User->getEndLoc()))
+      Text += " before " + std::to_string(Where->Offset);
+  return Text;
+}
+
 void proposeFixes(Workshop &Shop, ASTContext &AST,
                   std::vector<CastUse> &Casts) {
   Nodes Tree(AST, Shop);
@@ -183,12 +199,13 @@ void proposeFixes(Workshop &Shop, ASTContext &AST,
     const auto *Cast = dyn_cast<ExplicitCastExpr>(E);
     if (!Cast || Cast->getSubExprAsWritten()->isTypeDependent())
       continue;
-    QualType From = Cast->getSubExprAsWritten()->getType().getCanonicalType();
+    QualType From = Cast->getSubExprAsWritten()->getType();
     // A value that has the type already comes through unchanged.
     std::optional<Place> Where = Shop.Map.spelled(Cast->getBeginLoc());
     if (Where && !AST.hasSameUnqualifiedType(From, Cast->getType()) &&
         Shop.Setting.Project.isRepaired(Where->File, Where->Offset))
-      Casts.push_back({Where->File, Where->Offset, Tree.spell(From)});
+      Casts.push_back(
+          {Where->File, Where->Offset, describeCast(*Cast, Tree, Shop.Map)});
   }
 }
 

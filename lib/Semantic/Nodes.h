@@ -42,7 +42,7 @@ public:
   const clang::FunctionDecl *functionAt(clang::SourceLocation Loc) const;
 
   bool isForeign(const clang::Decl *D) const {
-    return !Map.spelled(D->getLocation());
+    return Map.isForeign(D->getLocation());
   }
   StringRef text(const clang::Expr *E) const {
     return Map.text(E->getSourceRange());

@@ -49,7 +49,8 @@ static void prefer(Workshop &Shop, const Nodes &Tree, const Diagnosed &Error,
     P.Support = "prefer.h";
   for (const FunctionDecl *Declaration : Declarations)
     P.Changes.push_back(
-        insertBefore(Shop.Map.text(Declaration->getInnerLocStart()),
+        insertBefore(Shop.Map.text({Declaration->getInnerLocStart(),
+                                    Declaration->getLocation()}),
                      HasSupport ? "HIPIFY_PREFER "
                                 : "__attribute__((enable_if(true, \"\"))) "));
   Shop.propose(P);
@@ -83,13 +84,13 @@ void repairOwnFunctions(Workshop &Shop, const Nodes &Tree) {
       if (const FunctionDecl *F = Tree.functionAt(Note.Loc))
         Own.push_back(F);
       else
-        HasForeign |= !Shop.Map.written(Note.Loc);
+        HasForeign |= Shop.Map.isForeign(Note.Loc);
     }
     if (clashes(Error)) {
       if (const FunctionDecl *F = Tree.functionAt(Error.Loc))
         Own.push_back(F);
       else
-        HasForeign |= !Shop.Map.written(Error.Loc);
+        HasForeign |= Shop.Map.isForeign(Error.Loc);
     }
     if (HasForeign && Own.size() == 1)
       prefer(Shop, Tree, Error, *Own.front());

@@ -6,7 +6,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Nodes.h"
-#include "clang/AST/Attr.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -197,11 +196,8 @@ static void setAside(Workshop &Shop, const Nodes &Tree, const Diagnosed &Error,
       !F.doesThisDeclarationHaveABody() || F.isTemplateInstantiation() ||
       !isComponentWise(F, Tree))
     return;
-  const SourceManager &Sources = Tree.AST.getSourceManager();
-  SourceLocation Begin = Sources.getFileLoc(F.getBeginLoc());
-  for (const Attr *A : F.attrs())
-    if (A->getLocation().isValid() && !A->isImplicit())
-      Begin = std::min(Begin, Sources.getFileLoc(A->getLocation()));
+  SourceLocation Begin =
+      Tree.AST.getSourceManager().getFileLoc(F.getBeginLoc());
   Shop.propose({&Error, Shop.Map.text(F.getLocation()),
                 "on AMD, HIP's own '" + F.getNameAsString() +
                     "' takes the place of this one, which does the same",

@@ -19,6 +19,12 @@ __global__ void calls(long wide, size_t size, __half h, int *out) {
   out[4] = __ffs(out[0]);
   // CHECK: out[4] = __ffs(out[0]);
 
+  // The cast that __ffs needs would cut the macro's other use short.
+#define WITH_BIT(x) (x + __ffs(x))
+  size = WITH_BIT(size);
+  // CHECK: size = WITH_BIT(size);
+  // LOG: ambiguities.cu:[[@LINE-3]]:26: error{{:}} call to '__ffs' is ambiguous
+
   // Only the user knows which of their own overloads is meant.
   pick(wide);
   // CHECK: pick(wide);

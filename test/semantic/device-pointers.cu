@@ -9,7 +9,7 @@ void count(size_t);
 void release(CUdeviceptr);
 #define CHECKED(call) ((call) == CUDA_SUCCESS)
 #define MIDDLE(p, n) release(p + n / 2)
-// CHECK: #define MIDDLE(p, n) release(p + n / 2)
+// CHECK: #define MIDDLE(p, n) release((hipDeviceptr_t)(p + n / 2))
 
 void arithmetic(CUdeviceptr base, CUdeviceptr end, size_t n) {
   CUdeviceptr tail = base + n;

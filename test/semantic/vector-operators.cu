@@ -9,9 +9,9 @@ BOTH float2 operator*(float2 a, float2 b) { return make_float2(a.x * b.x, b.y * 
 // CHECK-NEXT: BOTH float2 operator*(float2 a, float2 b) {{.*}}
 // CHECK-NEXT: #endif
 
-__device__ void operator-=(int3 &a, int3 b) { a.x -= b.x; a.y = a.y - b.y; a.z -= b.z; }
+BOTH void operator-=(int3 &a, int3 b) { a.x -= b.x; a.y = a.y - b.y; a.z -= b.z; }
 // CHECK: #ifndef __HIP_PLATFORM_AMD__
-// CHECK-NEXT: __device__ void operator-=(int3 &a, int3 b) {{.*}}
+// CHECK-NEXT: BOTH void operator-=(int3 &a, int3 b) {{.*}}
 // CHECK-NEXT: #endif
 
 // The complex product, and a sum that leaves w alone.
