@@ -8,6 +8,7 @@
 #include "Nodes.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace hipify {
 

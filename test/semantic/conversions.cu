@@ -23,13 +23,15 @@ __global__ void extents(uint3 u, dim3 d, int3 signs) {
   // LOG: conversions.cu:[[@LINE-2]]:5: error{{:}} no viable overloaded '='
 }
 
-template <class T> struct Base { T count; template <int N> T get(); };
-template <class T> T dialect(Base<T> b, void *bytes, int n, long *sum) {
-  dim3 grid{n + 1, 2};
-  // CHECK: dim3 grid{static_cast<uint32_t>(n + 1), 2};
-  keep(bytes + n);
-  // CHECK: keep((char *)bytes + n);
-  return b.get<2>();
-  // CHECK: return b.template get<2>();
-}
-int use() { return dialect(Base<int>(), nullptr, 1, nullptr); }
+template <class T> struct Base { T size(); };
+template <class T> struct Derived : Base<T> {
+  T dialect(void *bytes, int n) {
+    dim3 grid{n + 1, 2};
+    // CHECK: dim3 grid{static_cast<uint32_t>(n + 1), 2};
+    keep(bytes + n);
+    // CHECK: keep((char *)bytes + n);
+    return size();
+    // CHECK: return this->size();
+  }
+};
+int use() { return Derived<int>().dialect(nullptr, 1); }
