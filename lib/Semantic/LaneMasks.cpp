@@ -16,6 +16,9 @@ using namespace clang;
 static constexpr StringRef Ballots[] = {"__activemask", "__ballot",
                                         "__ballot_sync", "__match_all_sync",
                                         "__match_any_sync"};
+/// Each has a form for 64 bits, whose name ends in `ll`.
+static constexpr StringRef BitCounts[] = {"__ffs", "__popc", "hipify_ffs",
+                                          "hipify_popc"};
 static constexpr StringRef Widened =
     "widened a lane mask, which has 64 bits on AMD";
 
@@ -88,10 +91,10 @@ static bool widenUse(const Expr *E, const Nodes &Tree, Patches &Changes) {
   if (isMaskArgument(E, Tree))
     return true;
   if (const Expr *Callee = takenBy(E, Tree)) {
-    StringRef Name = calleeName(Callee);
-    if (Name == "__popc" || Name == "__ffs")
+    bool Counts = llvm::is_contained(BitCounts, calleeName(Callee));
+    if (Counts)
       Changes.push_back(insertAfter(Tree.text(Callee), "ll"));
-    return Name == "__popc" || Name == "__ffs";
+    return Counts;
   }
   const auto *Binary = dyn_cast_or_null<BinaryOperator>(userOf(E, Tree));
   return E->getType()->isBooleanType() ||

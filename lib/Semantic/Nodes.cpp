@@ -178,7 +178,8 @@ static std::string describeCast(const ExplicitCastExpr &Cast, const Nodes &Tree,
   if (User &&
       Tree.AST.getSourceManager().isMacroArgExpansion(Cast.getBeginLoc()))
     if (std::optional<Place> Where = Map.spelled(User->getEndLoc()))
-      Text += " before " + std::to_string(Where->Offset);
+      Text += (Twine(" in ") + User->getStmtClassName() + Twine(Where->Offset))
+                  .str();
   return Text;
 }
 

@@ -30,16 +30,19 @@ std::optional<Patch> includeSupport(const Workspace &Project, unsigned File,
                                     StringRef Name, size_t Before) {
   StringRef Text = Project.text(File);
   StringRef Folder = Project.files()[File].SupportFolder;
-  std::string Lines = Folder.empty()
-                          ? pastedSupport(Name)
-                          : ("#include \"" + Folder + Name + "\"\n").str();
-  if (Text.take_front(Before).contains(
-          Folder.empty() ? supportGuard(Name) : StringRef(Lines).rtrim()))
-    return std::nullopt;
   std::optional<ParsedFile> Parsed =
       llvm::expectedToOptional(ParsedFile::parse(Text));
-  if (!Parsed)
+  std::string Path = (Folder + Name).str();
+  if (!Parsed || llvm::any_of(Parsed->directives(), [&](const Directive &Line) {
+        return Line.Text.begin() < Text.begin() + Before &&
+               (Line.What == Directive::Kind::Include
+                    ? Line.includedPath() == Path
+                    : Line.macroName() == supportGuard(Name));
+      }))
     return std::nullopt;
+
+  std::string Lines =
+      Folder.empty() ? pastedSupport(Name) : "#include \"" + Path + "\"\n";
   const char *At = includePlace(*Parsed, Text.begin() + Before);
   return insertAfter(StringRef(At, 0),
                      withLineEnds(Lines, lineEndAt(Text, At)));

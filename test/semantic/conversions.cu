@@ -23,15 +23,15 @@ __global__ void extents(uint3 u, dim3 d, int3 signs) {
   // LOG: conversions.cu:[[@LINE-2]]:5: error{{:}} no viable overloaded '='
 }
 
-template <class T> struct Base { T size(); };
+template <class T> struct Base { T size(T); };
 template <class T> struct Derived : Base<T> {
   T dialect(void *bytes, int n) {
     dim3 grid{n + 1, 2};
     // CHECK: dim3 grid{static_cast<uint32_t>(n + 1), 2};
     keep(bytes + n);
     // CHECK: keep((char *)bytes + n);
-    return size();
-    // CHECK: return this->size();
+    return size(T());
+    // CHECK: return this->size(T());
   }
 };
 int use() { return Derived<int>().dialect(nullptr, 1); }

@@ -1,5 +1,5 @@
 // With native warps a ballot has 64 bits.
-// RUN: hipify --repair --native-warps %s -o %t.cu 2> %t.log
+// RUN: hipify --repair --warp=native %s -o %t.cu 2> %t.log
 // RUN: cat %t.cu | %check --match-full-lines
 // RUN: FileCheck %s --check-prefix=LOG < %t.log
 // With warps of 32 lanes the masks are right as they are.
@@ -10,11 +10,11 @@ __global__ void vote(int *out, unsigned *bits) {
   if (votes)
     out[1] = __popc(votes) + __shfl_sync(votes, 1, 0);
   // CHECK: unsigned long long votes = __ballot_sync({{.*}}, out[0]);
-  // CHECK: out[1] = __popcll(votes) + __shfl_sync({{.*}}votes{{.*}}, 1, 0);
+  // CHECK: out[1] = {{.*}}popcll(votes) + __shfl_sync({{.*}}votes{{.*}}, 1, 0);
   // KEPT: unsigned votes =
-  // KEPT: __popc(votes)
+  // KEPT: popc(votes)
   out[2] = __ffs(__activemask());
-  // CHECK: out[2] = __ffsll(__activemask());
+  // CHECK: out[2] = {{.*}}ffsll(__activemask());
 
   // Widening this one would leave the shift wrong for the upper lanes.
   unsigned active = __activemask();
