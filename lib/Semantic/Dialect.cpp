@@ -21,8 +21,7 @@ static bool narrows(const Diagnosed &Error) {
 static bool lacksWord(const Diagnosed &Error) {
   return Error.is(diag::err_missing_dependent_template_keyword,
                   diag::err_template_kw_missing, diag::err_typename_missing,
-                  diag::err_typename_missing_template,
-                  diag::err_found_in_dependent_base);
+                  diag::err_typename_missing_template);
 }
 
 void repairDialect(Workshop &Shop) {
@@ -35,6 +34,12 @@ void repairDialect(Workshop &Shop) {
                     "added '" + StringRef(Hint.CodeToInsert).trim().str() +
                         "', which nvcc does without",
                     {insertBefore(At, Hint.CodeToInsert)}});
+    } else if (Error.is(diag::err_found_in_dependent_base)) {
+      StringRef At = Shop.Map.text(Error.Loc);
+      Shop.propose({&Error,
+                    At,
+                    "added 'this->', which nvcc does without",
+                    {insertBefore(At, "this->")}});
     } else if (narrows(Error) && !Error.Ranges.empty()) {
       StringRef Value = Shop.Map.text(Error.Ranges.front());
       // The note's hint names the type, but has no place inside a macro.

@@ -1,7 +1,7 @@
 //===- LaneMasks.cpp - Ballots and masks of 64 lanes ----------------------===//
 //
-// This concerns calls of HIP's own warp functions, as with native warps. Those
-// of the support headers keep CUDA's 32 lanes.
+// This concerns HIP's own warp functions, and those that --warp=native calls.
+// The default ones keep CUDA's 32 lanes.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,20 +13,28 @@ namespace hipify {
 
 using namespace clang;
 
-static constexpr StringRef Ballots[] = {"__activemask", "__ballot",
-                                        "__ballot_sync", "__match_all_sync",
-                                        "__match_any_sync"};
+static constexpr StringRef Ballots[] = {"activemask", "ballot", "ballot_sync",
+                                        "match_all_sync", "match_any_sync"};
 /// Each has a form for 64 bits, whose name ends in `ll`.
 static constexpr StringRef BitCounts[] = {"__ffs", "__popc", "hipify_ffs",
                                           "hipify_popc"};
 static constexpr StringRef Widened =
     "widened a lane mask, which has 64 bits on AMD";
 
+/// The name of \p Callee without its prefix, if it may be one of HIP's warp
+/// functions or of wavefront.h.
+static StringRef wavefrontFunction(const Expr *Callee) {
+  StringRef Name = Callee ? calleeName(Callee) : "";
+  return Name.consume_front("__") || Name.consume_front("hipify_wave_") ? Name
+                                                                        : "";
+}
+
 bool holdsLaneMask(const Expr *E, const Nodes &Tree) {
   E = E->IgnoreParenImpCasts();
   if (const auto *Call = dyn_cast<CallExpr>(E))
-    return Call->getDirectCallee() && Tree.isForeign(Call->getDirectCallee()) &&
-           llvm::is_contained(Ballots, calleeName(Call->getCallee()));
+    return !Call->isTypeDependent() && Call->getType()->isIntegerType() &&
+           Tree.AST.getIntWidth(Call->getType()) == 64 &&
+           llvm::is_contained(Ballots, wavefrontFunction(Call->getCallee()));
   if (const auto *Unary = dyn_cast<UnaryOperator>(E))
     return Unary->getOpcode() == UO_Not &&
            holdsLaneMask(Unary->getSubExpr(), Tree);
@@ -81,9 +89,13 @@ static const Expr *takenBy(const Expr *E, const Nodes &Tree) {
 }
 
 static bool isMaskArgument(const Expr *E, const Nodes &Tree) {
-  const Expr *Callee = takenBy(E, Tree);
-  StringRef Name = Callee ? calleeName(Callee) : "";
-  return Name.starts_with("__") && Name.ends_with("_sync");
+  return wavefrontFunction(takenBy(E, Tree)).ends_with("_sync");
+}
+
+/// HIP's own functions refuse a mask of 32 bits, and ours do not.
+static bool isRefusedMask(const Expr *E, const Nodes &Tree) {
+  return isNarrow(E->getType(), Tree.AST) && isMaskArgument(E, Tree) &&
+         calleeName(takenBy(E, Tree)).starts_with("__");
 }
 
 /// Makes the use \p E of a mask right for 64 lanes. False if there is no way.
@@ -195,8 +207,7 @@ void repairLaneMasks(Workshop &Shop, const Nodes &Tree) {
                       "only 32 of this ballot's 64 lanes are kept",
                       {},
                       "narrow-lane-mask"});
-    } else if (isMaskArgument(E, Tree) && isNarrow(E->getType(), Tree.AST) &&
-               !Shop.Errors.empty()) {
+    } else if (!Shop.Errors.empty() && isRefusedMask(E, Tree)) {
       if (isAllLanes(E, Tree.AST))
         Shop.propose({nullptr,
                       Tree.text(E),
