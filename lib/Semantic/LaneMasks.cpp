@@ -72,8 +72,13 @@ static bool isWholeMask(const Expr *E, const Nodes &Tree) {
 
 /// What uses the value of \p E, past conversions. \p E becomes its operand.
 static const Stmt *userOf(const Expr *&E, const Nodes &Tree) {
-  while (const auto *Cast = dyn_cast_or_null<ImplicitCastExpr>(Tree.parent(E)))
-    E = Cast;
+  auto Converts = [](const Stmt *S) {
+    const auto *Construct = dyn_cast_or_null<CXXConstructExpr>(S);
+    return Construct ? Construct->getParenOrBraceRange().isInvalid()
+                     : isa_and_nonnull<ImplicitCastExpr>(S);
+  };
+  while (Converts(Tree.parent(E)))
+    E = cast<Expr>(Tree.parent(E));
   return Tree.parent(E);
 }
 
