@@ -14,11 +14,12 @@ extern "C++" {
 #define HIPIFY_DEVICE template <int = 0> __device__ inline
 #define HIPIFY_HOST_DEVICE template <int = 0> __host__ __device__ inline
 
-// Defines hipify_NAME as a call of CUDA's __NAME.
+// Defines hipify_NAME as a call of CUDA's __NAME, or of a target on some sides.
 #define HIPIFY_FORWARD(name) HIPIFY_FORWARD_TO(name, __##name, __device__)
-#define HIPIFY_FORWARD_TO(name, target, sides)                                 \
+#define HIPIFY_FORWARD_TO(name, target, ...)                                   \
   template <class... Args>                                                     \
-  sides inline auto hipify_##name(Args... args) -> decltype(target(args...)) { \
+  __VA_ARGS__ inline auto hipify_##name(Args... args)                          \
+      -> decltype(target(args...)) {                                           \
     return target(args...);                                                    \
   }
 

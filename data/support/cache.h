@@ -18,7 +18,7 @@ template <class Value> struct words_of {
       from<4, unsigned,
            from<2, unsigned short, unsigned char>>> __attribute__((may_alias))
   word;
-  static constexpr unsigned count = sizeof(Value) / sizeof(word);
+  static constexpr unsigned bytes = sizeof(Value), count = bytes / sizeof(word);
   word at[count];
 };
 } // namespace hipify_detail

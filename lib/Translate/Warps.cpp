@@ -59,13 +59,13 @@ static const Token *postfixBegin(const Token *Last) {
   while (true) {
     if (Last->isOneOf(tok::r_paren, tok::r_square) && Last->partner()) {
       const Token *Before = Last->previousSibling();
-      if (Before->isOneOf(tok::r_paren, tok::r_square) &&
-          Last->is(tok::r_square))
-        Last = Before;
-      else if (Before->isIdentifier() && !isExpressionKeyword(*Before))
-        Last = Before;
-      else
+      bool IsSuffix =
+          (Before->isIdentifier() && !isExpressionKeyword(*Before)) ||
+          (Last->is(tok::r_square) &&
+           Before->isOneOf(tok::r_paren, tok::r_square));
+      if (!IsSuffix)
         return closedAngles(*Before) ? nullptr : Last->partner();
+      Last = Before;
     } else if (!Last->isIdentifier()) {
       return nullptr;
     } else if (isMemberAccess(Last) || isQualified(Last)) {
