@@ -1,5 +1,5 @@
 // hipify: off
-// The scoped and 16-bit atomics that HIP lacks. They order no other access.
+// The scopes and types of atomics that HIP lacks. They order no other access.
 #ifndef HIPIFY_ATOMICS_H
 #define HIPIFY_ATOMICS_H
 #include "base.h"
@@ -48,6 +48,15 @@ atomicCAS(unsigned short *address, unsigned short old, unsigned short value) {
                                        __HIP_MEMORY_SCOPE_AGENT);
   return old;
 }
+
+#define HIPIFY_SIGNED_ATOMIC(name, builtin)                                    \
+  HIPIFY_DEVICE long long name(long long *address, long long value) {          \
+    return builtin(address, value, __ATOMIC_RELAXED,                           \
+                   __HIP_MEMORY_SCOPE_AGENT);                                  \
+  }
+HIPIFY_SIGNED_ATOMIC(atomicAnd, __hip_atomic_fetch_and)
+HIPIFY_SIGNED_ATOMIC(atomicOr, __hip_atomic_fetch_or)
+HIPIFY_SIGNED_ATOMIC(atomicXor, __hip_atomic_fetch_xor)
 #else
 #define HIPIFY_BLOCK_ATOMIC(name, ...) HIPIFY_FORWARD_TO(name, name, __device__)
 #define HIPIFY_WRAPPING_ATOMIC HIPIFY_BLOCK_ATOMIC

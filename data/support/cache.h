@@ -43,7 +43,15 @@ template <class Value> struct words_of {
       ++to;                                                                    \
     }                                                                          \
   }
+
+/// A hint alone, which AMD's GPUs before gfx12 have no instruction for.
+HIPIFY_DEVICE void hipify_prefetch(const void *address) {
+  __builtin_prefetch(address);
+}
 #else
+HIPIFY_DEVICE void hipify_prefetch(const void *address) {
+  asm volatile("prefetch.L2 [%0];" ::"l"(address));
+}
 #define HIPIFY_LOAD(name, load) HIPIFY_FORWARD(name)
 #define HIPIFY_STORE(name, store) HIPIFY_FORWARD(name)
 #endif

@@ -37,6 +37,8 @@ HIPIFY_MIN_MAX(float, __builtin_fminf(lhs, rhs), __builtin_fmaxf(lhs, rhs))
 HIPIFY_MIN_MAX(double, __builtin_fmin(lhs, rhs), __builtin_fmax(lhs, rhs))
 
 // Mixed types. The attribute makes these win the tie with HIP's templates.
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wgcc-compat"
 template <class Left, class Right,
           class Number = hipify_detail::compared<Left, Right>>
 __attribute__((enable_if(true, ""))) __host__ __device__ inline Number
@@ -49,6 +51,7 @@ __attribute__((enable_if(true, ""))) __host__ __device__ inline Number
 max(Left lhs, Right rhs) {
   return ::max(static_cast<Number>(lhs), static_cast<Number>(rhs));
 }
+#pragma clang diagnostic pop
 
 // The brackets keep a macro of the same name from expanding.
 #define HIPIFY_NAMED_MIN_MAX(prefix, Number)                                   \

@@ -12,9 +12,9 @@ namespace hipify_detail {
 /// Leaves the rounded sum in `high`, and what the rounding lost in `low`.
 __device__ inline void two_sum(double &high, double &low) {
   const bool ordered = __builtin_fabs(high) >= __builtin_fabs(low);
-  const double large = ordered ? high : low, small = ordered ? low : high;
-  high = large + small;
-  low = small - (high - large);
+  const double greater = ordered ? high : low, lesser = ordered ? low : high;
+  high = greater + lesser;
+  low = lesser - (high - greater);
 }
 
 /// A number with the sign of lhs * rhs + addend - result, where `result` is

@@ -32,22 +32,25 @@ static ArrayRef<OverloadRow> overloadRows() {
   return Rows;
 }
 
-/// Whether the file uses \p Name as a type, and not as a variable like `half`.
-static bool usesType(const ParsedFile &File, StringRef Name) {
-  ArrayRef<const Token *> Uses = File.uses(Name);
-  return !Uses.empty() && llvm::none_of(Uses, [&](const Token *Use) {
-    std::optional<Declaration> Declared = declarationAt(File, Use);
-    return Declared && Declared->What == Declaration::Kind::Variable;
-  });
+/// Whether the file may see \p Header, through its includers or its includes.
+static bool sees(const Source &In, StringRef Header) {
+  return In.Context.Inherited.count(Header) ||
+         llvm::any_of(In.Includes, [&](const IncludeLine &Include) {
+           return Include.Context->MayProvide.count(Header) ||
+                  (Include.Row && llvm::is_contained(Include.Row->Hip, Header));
+         });
 }
 
 static bool appliesTo(const Source &In, const OverloadRow &Row) {
   auto Supplies = [&](const IncludeLine &Include) {
     return Include.Line->includedPath() == Row.Unless;
   };
-  auto IsUsed = [&](StringRef Type) { return usesType(In.File, Type); };
+  auto IsPresent = [&](StringRef Sign) {
+    return Sign.contains('/') ? sees(In, Sign) : !In.File.uses(Sign).empty();
+  };
   return (Row.Unless.empty() || llvm::none_of(In.Includes, Supplies)) &&
-         (Row.With.empty() || llvm::any_of(llvm::split(Row.With, ' '), IsUsed));
+         (Row.With.empty() ||
+          llvm::any_of(llvm::split(Row.With, ' '), IsPresent));
 }
 
 /// The place from which a macro of the file's own is sure to have \p Name, or

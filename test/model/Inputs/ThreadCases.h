@@ -267,7 +267,11 @@ __device__ inline void memoryCases(Thread &T) {
   CALL(atomicCAS_block, Word, Limit, A);
   CASE(atomicCAS(Short, static_cast<unsigned short>(0),
                  static_cast<unsigned short>(B)));
-  CASE(hipify_ldcv(Word));
+  auto *Long = reinterpret_cast<long long *>(Word);
+  CASE(atomicXor(Long, T.any<long long>()));
+  CASE(atomicAnd(Long, T.any<long long>()));
+  CASE(atomicOr(Long, T.any<long long>()));
+  CASE((hipify_prefetch(Long), hipify_ldcv(Long)));
 
   __shared__ uint4 Shared[BlockSize];
   *Vector = uint4{A, B, B, A};

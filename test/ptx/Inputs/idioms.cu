@@ -60,6 +60,17 @@ __global__ void idioms(bool stop) {
   asm volatile("shl.b32 %0, %1, %2;" : "=r"(r) : "r"(a), "r"(n)); NEXT();
   asm volatile("vshr.u32.u32.u32.clamp.add %0, %1, %2, %3;" : "=r"(r) : "r"(a), "r"(n), "r"(c)); NEXT();
   asm volatile("vshl.u32.u32.u32.clamp.add %0, %1, %2, %3;" : "=r"(r) : "r"(a), "r"(n), "r"(c)); NEXT();
+  asm volatile("mov.b32 %0, %1;" : "=r"(r) : "r"(a)); NEXT();
+  asm volatile("and.b32 %0, %1, 0xff0;" : "=r"(r) : "r"(a)); NEXT();
+  asm volatile("or.b32 %0, %1, %2;" : "=r"(r) : "r"(a), "r"(b)); NEXT();
+  asm volatile("xor.b64 %0, %1, -2;" : "=l"(w) : "l"(v)); NEXT();
+  asm volatile("mad.lo.s32 %0, %1, %2, %3;" : "=r"(r) : "r"(a), "r"(b), "r"(c)); NEXT();
+  asm volatile("mad.hi.u32 %0, %1, %2, %3;" : "=r"(r) : "r"(a), "r"(b), "r"(c)); NEXT();
+  asm volatile("mad.wide.u32 %0, %1, %2, %3;" : "=l"(w) : "r"(a), "r"(b), "l"(v)); NEXT();
+  asm volatile("max.f32 %0, %1, %2;" : "=f"(f) : "f"(x), "f"(z)); NEXT();
+  asm volatile("cvt.rni.s32.f32 %0, %1;" : "=r"(r) : "f"(-x)); NEXT();
+  asm volatile("cvt.rzi.s32.f32 %0, %1;" : "=r"(r) : "f"(-x)); NEXT();
+  asm volatile("prefetch.global.L2 [%0];" : : "l"(p));
   asm volatile("clz.b32 %0, %1;" : "=r"(r) : "r"(a)); NEXT();
   asm volatile("brev.b64 %0, %1;" : "=l"(w) : "l"(v)); NEXT();
   asm volatile("mul.hi.s32 %0, %1, %2;" : "=r"(r) : "r"(a), "r"(b)); NEXT();
