@@ -291,12 +291,15 @@ static void adaptCalls(const Source &In, const KnownName &Name,
     return Edit.What == Action::Cast || Edit.What == Action::Drop;
   });
   for (const Token *Use : Name.Uses) {
-    std::optional<Call> Site = parseCall(Use);
-    if (!Site || Out.isTaken(Use->text()) || declarationAt(In.File, Use))
+    if (Out.isTaken(Use->text()) || declarationAt(In.File, Use))
       continue;
-    if (hasCountableArguments(*Site))
+    std::optional<Call> Site = parseCall(Use);
+    // As in `#define gpuLaunch cudaLaunchKernel`.
+    bool IsAlias =
+        Use->inDirective() && Use[1].isEnd() && Use[-1].isIdentifier();
+    if (Site && hasCountableArguments(*Site))
       CallAdapter(In, Name.Row, *Site, Out).adapt(Edits);
-    else if (NeedsCount)
+    else if (NeedsCount && (Site || IsAlias))
       Out.report("hidden-arguments", Use->text(),
                  "the arguments of '" + Name.Row.Cuda +
                      "' may need adapting, but cannot be counted here",

@@ -18,7 +18,9 @@ namespace {
 struct Label {
   const NameRow *Row;
   /// `case NAME:`, or the call of a macro that makes a whole case of NAME.
-  StringRef Text;
+  TokenRange Tokens;
+
+  StringRef text() const { return textOf(Tokens); }
 };
 
 } // namespace
@@ -101,9 +103,17 @@ static unsigned armDepth(const ParsedFile &File, StringRef At) {
   return Depth;
 }
 
+/// Comments do not nest, so a label that holds one is set aside token by token.
 static bool commentOut(const Label &L, Changes &Out) {
-  return !L.Text.contains("*/") && !L.Text.contains("//") &&
-         Out.edit({replace(L.Text, "/* " + L.Text + " */")});
+  auto Hide = [](StringRef Text) {
+    return replace(Text, "/* " + Text + " */");
+  };
+  if (!L.text().contains("/*") && !L.text().contains("//"))
+    return Out.edit(Hide(L.text()));
+  SmallVector<Patch> Patches;
+  for (const Token &Tok : L.Tokens)
+    Patches.push_back(Hide(Tok.text()));
+  return Out.edit(Patches);
 }
 
 static bool hasTarget(const NameRow &Row, const Target &For) {
@@ -125,7 +135,7 @@ static void setAsideMissing(const Source &In, ArrayRef<Label> Labels,
                                         : "its label and " +
                                               std::to_string(Gone.size() - 1) +
                                               " more of this switch are";
-  Out.report("case-label", Gone.front()->Text,
+  Out.report("case-label", Gone.front()->text(),
              "'" + Name + "' has no counterpart; " + Others + " commented out",
              Name);
 }
@@ -135,7 +145,8 @@ static void setAsideMissing(const Source &In, ArrayRef<Label> Labels,
 static void setAsideDuplicates(const Source &In, SmallVector<Label> Labels,
                                Changes &Out) {
   auto Rank = [&](const Label &L) {
-    return std::pair(armDepth(In.File, L.Text), L.Row->State == Status::Caveat);
+    return std::pair(armDepth(In.File, L.text()),
+                     L.Row->State == Status::Caveat);
   };
   llvm::stable_sort(Labels, [&](const Label &A, const Label &B) {
     return Rank(A) < Rank(B);
@@ -147,12 +158,12 @@ static void setAsideDuplicates(const Source &In, SmallVector<Label> Labels,
     auto &Rivals = Kept[L.Row->Hip];
     const auto *Rival = llvm::find_if(Rivals, [&](const Label *Other) {
       return Other->Row != L.Row &&
-             !areAlternatives(In.File, Other->Text, L.Text);
+             !areAlternatives(In.File, Other->text(), L.text());
     });
     if (Rival == Rivals.end())
       Rivals.push_back(&L);
     else if (commentOut(L, Out))
-      Out.report("case-label", L.Text,
+      Out.report("case-label", L.text(),
                  "'" + L.Row->Cuda + "' and '" + (*Rival)->Row->Cuda +
                      "' both become '" + L.Row->Hip +
                      "'; this label is commented out",
@@ -176,12 +187,12 @@ void rewriteCaseLabels(const Source &In, Changes &Out) {
         continue;
       const void *Switch = In.File.enclosing(Tokens.data());
       BySwitch[Switch ? Switch : In.File.directiveAt(Use->text())].push_back(
-          {&Name.Row, textOf(Tokens)});
+          {&Name.Row, Tokens});
     }
   }
   for (auto &[Switch, Labels] : BySwitch) {
     llvm::sort(Labels, [](const Label &A, const Label &B) {
-      return A.Text.data() < B.Text.data();
+      return A.text().data() < B.text().data();
     });
     setAsideMissing(In, Labels, Out);
     setAsideDuplicates(In, Labels, Out);

@@ -7,13 +7,15 @@ int vanish(cudaError_t error) {
   switch (error) {
   // CHECK: case hipErrorOutOfMemory:
   case cudaErrorMemoryAllocation:
-  // FINDING: :[[#@LINE+3]]:3: warning: 'cudaErrorTooManyPeers' has no counterpart; its label and 1 more
+  // FINDING: :[[#@LINE+3]]:3: warning: 'cudaErrorTooManyPeers' has no counterpart; its label and 2 more
   // CHECK: /* case cudaErrorTooManyPeers: */
   // CHECK-NEXT: return 1;
   case cudaErrorTooManyPeers:
     return 1;
   // CHECK: /* case (cudaErrorInvalidPc): */ return 2;
   case (cudaErrorInvalidPc): return 2;
+  // CHECK: /* case */ /* cudaErrorTimeout */ /* rare */ /* : */ return 3;
+  case cudaErrorTimeout /* rare */ : return 3;
   default: return 0;
   }
 }

@@ -8,6 +8,8 @@ template <class T, int N> __global__ void tiled() {}
 #define PREFER_L1(k) cudaFuncSetCacheConfig(k, cudaFuncCachePreferL1)
 // FINDING: :[[#@LINE+1]]:{{.*}} cannot be counted here [hidden-arguments]
 #define SET(...) cudaFuncSetAttribute(__VA_ARGS__)
+// FINDING: :[[#@LINE+1]]:{{.*}} cannot be counted here [hidden-arguments]
+#define gpuFuncGetAttributes cudaFuncGetAttributes
 
 void tune(cudaFuncAttributes *info, bool first, float *host) {
   // CHECK: hipFuncGetAttributes(info, (const void *)plain);

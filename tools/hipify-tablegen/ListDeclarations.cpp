@@ -41,7 +41,7 @@ std::string qualifiedName(const NamedDecl &D) {
        Scope = Scope->getParent())
     if (const auto *Namespace = dyn_cast<NamespaceDecl>(Scope))
       if (!isTransparent(*Namespace))
-        Name = Namespace->getNameAsString() + "::" + Name;
+        Name = (Namespace->getName() + "::" + Name).str();
   return Name;
 }
 
