@@ -21,7 +21,8 @@ def group4_scripts : OptionGroup<"4">, HelpText<"Options of the scripts">;
 def group5_refused : OptionGroup<"5">;
 
 let Group = group1_common in {
-  def o : Separate<["-", "--"], "o">, MetaVarName<"FILE">, HelpText<"Write the translation to FILE">;
+  def o : Separate<["-", "--"], "o">, MetaVarName<"FILE">,
+      HelpText<"Write the translation to FILE">;
   def inplace : Switch<"inplace">,
       HelpText<"Translate files where they are; keep each original as FILE.prehip">;
   def no_output : Switch<"no-output">, HelpText<"Write no translation">;
@@ -49,9 +50,11 @@ def : Switch<"versions">, Alias<version>;
 def rest : Option<["--"], "", KIND_REMAINING_ARGS>;
 
 let Group = group2_perl in {
-  defm exclude_dirs : Listed<"exclude-dirs", "DIR,...", "Skip the files in and below these folders">;
+  defm exclude_dirs : Listed<"exclude-dirs", "DIR,...",
+      "Skip the files in and below these folders">;
   defm exclude_files : Listed<"exclude-files", "FILE,...", "Skip these files">;
-  defm whitelist : Listed<"whitelist", "NAME,...", "Do not warn that these names stay untranslated">;
+  defm whitelist : Listed<"whitelist", "NAME,...",
+      "Do not warn that these names stay untranslated">;
   def quiet_warnings : Switch<"quiet-warnings">, HelpText<"Print no warnings or notes">;
 }
 
@@ -63,7 +66,8 @@ let Group = group3_clang in {
   defm o_stats : Listed<"o-stats", "FILE", "Write statistics to FILE, as CSV">;
   def p : Separate<["-", "--"], "p">, MetaVarName<"DIR">,
           HelpText<"Take files and include folders from DIR/compile_commands.json">;
-  def I : JoinedOrSeparate<["-"], "I">, MetaVarName<"DIR">, HelpText<"Look for the project's headers in DIR too">;
+  def I : JoinedOrSeparate<["-"], "I">, MetaVarName<"DIR">,
+      HelpText<"Look for the project's headers in DIR too">;
   defm exclude_path : Listed<"exclude-path", "PATH", "Skip this file or folder">;
   defm extra_arg : Valued<"extra-arg">;
   defm extra_arg_before : Valued<"extra-arg-before">;

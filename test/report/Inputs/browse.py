@@ -25,8 +25,17 @@ onload = () => {
   document.documentElement.textContent = `[${btoa(String.fromCharCode(...bytes))}]`;
 };
 </script>"""
-FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
---disable-component-update --disable-sync --window-size=1280,800 --dump-dom""".split()
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--window-size=1280,800",
+    "--dump-dom",
+]
 
 page, script = (Path(path).read_text(encoding="utf-8") for path in sys.argv[1:])
 with tempfile.TemporaryDirectory() as folder:
@@ -37,4 +46,5 @@ with tempfile.TemporaryDirectory() as folder:
     command = ["chromium", *FLAGS, *as_root, f"--user-data-dir={folder}/profile", driven.as_uri()]
     environment = {**os.environ, "HOME": folder}
     dom = subprocess.run(command, stdout=subprocess.PIPE, env=environment, check=True, timeout=300)
-sys.stdout.buffer.write(base64.b64decode(re.search(rb"\[(.*)\]", dom.stdout)[1]) + b"\n")
+_, shown, _ = re.split(rb"[\[\]]", dom.stdout)
+sys.stdout.buffer.write(base64.b64decode(shown) + b"\n")
