@@ -60,8 +60,10 @@ static SmallVector<std::string, 2> itemsOf(StringRef Value, StringRef Form) {
   if (Form != "words")
     return {Value.str()};
   // The shell that nvcc starts removes one more pair of quotes.
-  if (Value.count('"') == 2 && Value.front() == '"' && Value.back() == '"')
-    Value = Value.drop_front().drop_back();
+  for (StringRef Quote : {"'", "\\\"", "\""})
+    if (Value.count(Quote) == 2 && Value.starts_with(Quote) &&
+        Value.ends_with(Quote))
+      Value = Value.drop_front(Quote.size()).drop_back(Quote.size());
   return splitList(Value, ", \t");
 }
 

@@ -1,0 +1,46 @@
+# hipify: off
+# What a project that was written for CUDA needs in order to build with ROCm.
+# Its CMake files include this one before they enable HIP or find ROCm.
+
+if(CMAKE_VERSION VERSION_LESS 3.21)
+  message(FATAL_ERROR "The HIP language needs CMake 3.21 or later")
+endif()
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.21)
+
+if(NOT ROCM_PATH)
+  set(ROCM_PATH "$ENV{ROCM_PATH}")
+  if(NOT ROCM_PATH)
+    execute_process(COMMAND hipconfig --rocmpath OUTPUT_VARIABLE ROCM_PATH
+                    OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  endif()
+  if(NOT ROCM_PATH)
+    set(ROCM_PATH /opt/rocm)
+  endif()
+endif()
+if(NOT ROCM_PATH IN_LIST CMAKE_PREFIX_PATH)
+  list(APPEND CMAKE_PREFIX_PATH "${ROCM_PATH}")
+endif()
+if(CMAKE_HIP_ARCHITECTURES AND NOT DEFINED GPU_TARGETS)
+  # Keeps ROCm's packages from looking for a GPU.
+  set(GPU_TARGETS "${CMAKE_HIP_ARCHITECTURES}")
+endif()
+
+set(CMAKE_USER_MAKE_RULES_OVERRIDE_HIP "${CMAKE_CURRENT_LIST_DIR}/hip-language.cmake")
+
+if(NOT DEFINED HIPIFY_LIBRARIES)
+  set(HIPIFY_LIBRARIES "$<TARGET_NAME_IF_EXISTS:hip::host>")
+endif()
+set(HIPIFY_INCLUDE_DIRS "${ROCM_PATH}/include")
+
+# The CUDA release that the project's version tests are to see.
+if(NOT HIPIFY_CUDA_VERSION MATCHES "^([0-9]+)\\.([0-9]+)\\.([0-9]+)$")
+  set(HIPIFY_CUDA_VERSION 12.0.0)
+  string(REGEX MATCH "([0-9]+)\\.([0-9]+)\\.([0-9]+)" _ "${HIPIFY_CUDA_VERSION}")
+endif()
+set(HIPIFY_CUDA_VERSION_MAJOR ${CMAKE_MATCH_1})
+set(HIPIFY_CUDA_VERSION_MINOR ${CMAKE_MATCH_2})
+set(HIPIFY_CUDA_VERSION_PATCH ${CMAKE_MATCH_3})
+
+include("${CMAKE_CURRENT_LIST_DIR}/hip-targets.cmake")
+cmake_policy(POP)

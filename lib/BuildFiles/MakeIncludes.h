@@ -1,0 +1,42 @@
+//===- MakeIncludes.h - Which Makefiles are read together -------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_BUILDFILES_MAKEINCLUDES_H
+#define HIPIFY_LIB_BUILDFILES_MAKEINCLUDES_H
+
+#include "hipify/Core/LLVM.h"
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+namespace hipify {
+
+struct Makefile {
+  std::string Path;
+  std::string Text;
+  bool MayMentionCuda = false;
+  std::vector<std::string> IncludedNames;
+  std::vector<const Makefile *> Includes;
+  std::vector<const Makefile *> Includers;
+};
+
+class MakeIncludes {
+public:
+  /// Threads may call it at once, until readAlongWith() is first called.
+  void add(StringRef Path, StringRef Text);
+
+  /// The files that include the one at \p Path, and all that these or it
+  /// include, at any depth. Threads may call it at once.
+  std::vector<const Makefile *> readAlongWith(StringRef Path) const;
+
+private:
+  void resolveIncludes() const;
+
+  std::mutex Lock;
+  mutable std::once_flag Resolved;
+  mutable std::map<std::string, Makefile, std::less<>> Files;
+};
+
+} // namespace hipify
+
+#endif

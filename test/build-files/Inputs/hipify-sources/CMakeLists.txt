@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.21)
+project(scale LANGUAGES CXX HIP)
+find_package(hipify REQUIRED)
+find_package(hipblas REQUIRED)
+
+hipify_sources(sources SOURCES src/main.cpp src/scale.cu src/factor.cu)
+add_executable(scale ${sources})
+target_compile_options(scale PRIVATE -DGAIN=2 $<$<COMPILE_LANGUAGE:HIP>:-fgpu-rdc>)
+target_link_options(scale PRIVATE -fgpu-rdc)
+target_link_libraries(scale PRIVATE roc::hipblas)
