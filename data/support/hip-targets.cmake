@@ -48,7 +48,7 @@ function(_hipify_add_target command target)
   if(DEFINED HIP_SEPARABLE_COMPILATION)
     set_property(TARGET ${target} PROPERTY HIP_SEPARABLE_COMPILATION ${HIP_SEPARABLE_COMPILATION})
   endif()
-  # CMake reads a flag such as -fgpu-rdc only when it compiles.
+  # The link needs that flag too.
   if(options MATCHES "-fgpu-rdc")
     set_property(TARGET ${target} PROPERTY HIP_SEPARABLE_COMPILATION ON)
   endif()
@@ -101,7 +101,49 @@ function(hipify_add_hipfft_to_target target)
   _hipify_link(${target} hip::hipfft)
 endfunction()
 
+# Makes HIP the language of the target's .cu files, unless they have another.
+function(_hipify_adopt_sources target folder)
+  get_directory_property(binary_folder DIRECTORY "${folder}" BINARY_DIR)
+  get_property(sources TARGET ${target} PROPERTY SOURCES)
+  get_property(libraries TARGET ${target} PROPERTY LINK_LIBRARIES)
+  foreach(library IN LISTS libraries)
+    if(TARGET "${library}")
+      get_property(inherited TARGET ${library} PROPERTY INTERFACE_SOURCES)
+      list(APPEND sources ${inherited})
+    endif()
+  endforeach()
+  # A source may stand in a generator expression.
+  string(REPLACE ">:" ";" sources "${sources}")
+  string(REGEX REPLACE "\\$<[A-Z_]*:?|>" ";" sources "${sources}")
+  list(FILTER sources INCLUDE REGEX "\\.cu$")
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}" NORMALIZE OUTPUT_VARIABLE path)
+    if(NOT EXISTS "${path}")
+      cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${binary_folder}" NORMALIZE OUTPUT_VARIABLE path)
+    endif()
+    get_property(language SOURCE "${path}" TARGET_DIRECTORY ${target} PROPERTY LANGUAGE)
+    if(NOT language)
+      set_property(SOURCE "${path}" TARGET_DIRECTORY ${target} PROPERTY LANGUAGE HIP)
+    endif()
+  endforeach()
+  if(sources)
+    # nvcc optimises device code in every configuration.
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_device -O3>")
+  endif()
+endfunction()
+
 function(_hipify_finish_target target folder)
+  get_directory_property(has_hip DIRECTORY "${folder}" DEFINITION CMAKE_HIP_COMPILER_LOADED)
+  get_directory_property(has_cxx DIRECTORY "${folder}" DEFINITION CMAKE_CXX_COMPILER_LOADED)
+  get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  get_property(linker TARGET ${target} PROPERTY LINKER_LANGUAGE)
+  if(has_hip)
+    _hipify_adopt_sources(${target} "${folder}")
+  elseif(has_cxx AND HIP IN_LIST languages AND NOT linker)
+    # CMake would link HIP libraries with HIP's compiler, which this folder lacks.
+    set_property(TARGET ${target} PROPERTY LINKER_LANGUAGE CXX)
+  endif()
+
   # HIP's headers need this wherever a host compiler reads them.
   set_property(TARGET ${target} APPEND PROPERTY COMPILE_DEFINITIONS
                "$<$<COMPILE_LANGUAGE:C,CXX>:__HIP_PLATFORM_AMD__=1>")

@@ -103,8 +103,9 @@ static bool includeSupport(const CMakeCommand &First,
     return false;
   }
   if (!Out.text().contains(Path))
-    Out.addPrelude(First.Text.begin(),
-                   "include(${CMAKE_CURRENT_LIST_DIR}/" + Path + ")\n");
+    Out.addPrelude(
+        slice(Out.text().begin(), First.Text.begin()).rtrim(" \t").end(),
+        "include(${CMAKE_CURRENT_LIST_DIR}/" + Path + ")\n");
   return true;
 }
 
@@ -150,8 +151,7 @@ Translation translateCMake(StringRef Text, const CMakeContext &Context) {
   bool Included = NeedsSupport && includeSupport(*First, Context, Out);
   Translation Result = std::move(Out).finish();
   if (Included)
-    Result.SupportHeaders = {"hip-language.cmake", "hip-targets.cmake",
-                             "hip.cmake"};
+    Result.SupportHeaders = {"hip-targets.cmake", "hip.cmake"};
   return Result;
 }
 

@@ -61,7 +61,7 @@ static bool applyRow(const CMakeCommand &Command, StringRef Name,
   if (!Row.Note.empty())
     Out.report("build-setting", Name, Name + " is no longer set: " + Row.Note,
                Name);
-  Out.remove(Command.Text);
+  Out.removeStatement(Command.Text);
   return true;
 }
 

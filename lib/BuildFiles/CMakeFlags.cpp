@@ -43,7 +43,9 @@ static void translateCustomCommands(const CMakeCommand &Command, Editor &Out) {
     Rest = Rest.drop_front(std::min(Line.size() + 1, Rest.size()));
     if (Line.empty() || !isNvcc(Line[0].Value))
       continue;
-    Out.edit(replace(Line[0].Text, "${HIPIFY_HIPCC_COMMAND}"));
+    Out.edit(replace(Line[0].Text,
+                     "${ROCM_PATH}/bin/hipcc \"--offload-arch="
+                     "$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>\""));
     translateFlags(wordsOf(Line, /*IsString=*/false), {noArchitecture}, Out);
   }
 }
@@ -81,10 +83,13 @@ void translateCommandLines(const CMakeCommand &Command, Editor &Out) {
   }
 
   reportProbes(Words, Out);
-  if (Name == "try_run" && Command.Text.contains(".cu"))
-    Out.report("build-probe", Command.Spelling,
-               "this program is now HIP, and what it prints is of an AMD GPU",
-               "try_run");
+  if (Name == "try_run" || Name == "try_compile")
+    for (const Word &W : Words)
+      if (W.Text.ends_with(".cu"))
+        Out.report("build-unsupported", W.Text,
+                   Name + " takes HIP only from a .hip file: rename this one, "
+                          "or remove the check if it asks about NVIDIA's GPUs",
+                   Name);
   for (const Word &W : Words) {
     translatePaths(W.Text, "${ROCM_PATH}", Out);
     if (W.Text.contains('/') || Name == "find_program" ||

@@ -91,6 +91,9 @@ void LibraryRules::translateBareName(const Word &Name) {
   // Outside these commands `cuda` is as likely to be a folder or a label.
   if (Name.Text == "cuda" && !Links && Command.Name != "find_library")
     return;
+  // A search must still succeed, if for a library that does no harm.
+  if (Command.Name == "find_library" && Row->Link.empty() && Row->Note.empty())
+    Row = find("cudart");
   bool AsTarget = Links && !Row->Target.empty();
   if (AsTarget)
     Needs[Row->Package] = true;

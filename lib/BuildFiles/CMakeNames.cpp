@@ -68,7 +68,7 @@ static void translateLanguageList(StringRef Rest, Editor &Out) {
 }
 
 static void translateVariable(const CMakeName &Name, const CMakeFacts &Project,
-                              Editor &Out) {
+                              bool IsProse, Editor &Out) {
   // The flags for one configuration, as in CMAKE_CUDA_FLAGS_RELEASE.
   StringRef Stem = Name.Text;
   if (size_t At = Stem.find("_FLAGS_"); At != StringRef::npos) {
@@ -81,7 +81,7 @@ static void translateVariable(const CMakeName &Name, const CMakeFacts &Project,
   if (!Row || Row->Hip.empty() ||
       (!Stem.starts_with("CMAKE_") && isOwnVariable(Name.Text, Project)))
     return;
-  if (Out.edit(replace(Stem, Row->Hip)) && Row->Action == "version")
+  if (Out.edit(replace(Stem, Row->Hip)) && Row->Action == "version" && !IsProse)
     Out.report("build-version", Stem,
                Stem + " became " + Row->Hip +
                    ", which holds the CUDA release that the port stands for",
@@ -133,7 +133,7 @@ void translateNames(const CMakeCommand &Command, const CMakeContext &Context,
               "{ROCM_PATH"));
       } else if (Name.Use == Form::Reference ||
                  (Name.Use == Form::Argument && !IsProse)) {
-        translateVariable(Name, Context.Project, Out);
+        translateVariable(Name, Context.Project, IsProse, Out);
       } else if (isListed("cmake-language-test", Name.Text) &&
                  Rest.consume_front(":")) {
         translateLanguageList(Rest, Out);

@@ -150,6 +150,15 @@ static size_t wordLength(StringRef Text, size_t Depth) {
   return End;
 }
 
+/// Whether \p Value is only \p Text, or `$<$<CONDITION>:Text>`.
+static bool isAllOf(StringRef Text, StringRef Value) {
+  StringRef Before = slice(Value.begin(), Text.begin());
+  StringRef After = slice(Text.end(), Value.end());
+  return (Before.empty() && After.empty()) ||
+         (After == ">" && Before.starts_with("$<$<") &&
+          Before.find(">:") + 2 == Before.size());
+}
+
 std::vector<Word> wordsOf(ArrayRef<CMakeArgument> Arguments, bool IsString) {
   std::vector<Word> Words;
   size_t Depth = 0;
@@ -164,7 +173,7 @@ std::vector<Word> wordsOf(ArrayRef<CMakeArgument> Arguments, bool IsString) {
       Word Next{take(Rest, wordLength(Rest, Depth))};
       if (Argument.isQuoted() ? !HasBlanks : Depth > 0)
         Next.Separator = ";";
-      if (Next.Text == Argument.Value && !IsString)
+      if (!IsString && isAllOf(Next.Text, Argument.Value))
         Next.Extent = Argument.Text;
       else if (Rest.starts_with(";"))
         Next.Extent = span(Next.Text, Rest.take_front());

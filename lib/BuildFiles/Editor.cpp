@@ -48,6 +48,17 @@ void Editor::remove(StringRef Range) {
     edit(replace(slice(Range.begin(), After.begin()), ""));
 }
 
+void Editor::removeStatement(StringRef Statement) {
+  StringRef Before = slice(Text.begin(), Statement.begin()).rtrim(Blanks);
+  StringRef After = slice(Statement.end(), Text.end()).ltrim(Blanks);
+  bool IsAlone =
+      startsWithLineEnd(After) &&
+      (Before.empty() || Before == ByteOrderMark || Before.ends_with("\n"));
+  edit(replace(IsAlone ? slice(Before.end(), After.split('\n').second.begin())
+                       : slice(Statement.begin(), After.begin()),
+               ""));
+}
+
 /// A line end and the blanks that stand before \p Statement.
 std::string Editor::lineBreakFor(StringRef Statement) const {
   StringRef Before = slice(Text.begin(), Statement.begin()).rtrim(Blanks);

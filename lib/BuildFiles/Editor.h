@@ -19,6 +19,8 @@ public:
   bool edit(ArrayRef<Patch> Group);
   /// Removes \p Range with the blanks on one side, or with its whole line.
   void remove(StringRef Range);
+  /// Removes \p Statement, and its line end if nothing else is on its line.
+  void removeStatement(StringRef Statement);
   /// Puts \p Lines, which "\n" separates, on lines of their own before or after
   /// \p Statement, and indents them like it.
   void addLinesBefore(StringRef Statement, const Twine &Lines);

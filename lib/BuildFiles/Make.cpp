@@ -237,6 +237,9 @@ void MakeRules::translate(ArrayRef<MakeStatement> Statements) {
 }
 
 Translation translateMakefile(StringRef Text, const MakeContext &Context) {
+  // SYCL's compilers take flags for CUDA that are not ours to change.
+  if (Text.contains("-fsycl") && !Text.contains("nvcc"))
+    return {};
   std::vector<std::vector<MakeStatement>> Files{parseMakefile(Text)};
   // Such a file is HIP already, and keeps nvcc for NVIDIA's GPUs on purpose.
   if (llvm::any_of(Files[0], [](const MakeStatement &Statement) {
