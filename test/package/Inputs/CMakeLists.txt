@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(user NONE)
+find_package(hipify 1.0 REQUIRED)
+get_target_property(program hipify::hipify LOCATION)
+message(STATUS "Found ${program}")
