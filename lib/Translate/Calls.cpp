@@ -307,6 +307,20 @@ static void adaptCalls(const Source &In, const KnownName &Name,
   }
 }
 
+/// CUDA offers part of its runtime to kernels, for dynamic parallelism.
+static void reportDeviceSideCalls(const Source &In, const KnownName &Name,
+                                  Changes &Out) {
+  for (const Token *Use : Name.Uses) {
+    const DeviceFunction *Caller = In.Device.around(Use);
+    if (Caller && !Caller->IsHostToo)
+      Out.report("unsupported-call", Use->text(),
+                 "'" + Name.Row.Cuda +
+                     "' is called in device code, where HIP has no runtime "
+                     "API; move the call to the host",
+                 Name.Row.Cuda);
+  }
+}
+
 //===----------------------------------------------------------------------===//
 // Uses that are not calls
 //===----------------------------------------------------------------------===//
@@ -366,6 +380,9 @@ void rewriteCalls(const Source &In, Changes &Out) {
   for (const KnownName &Name : In.Names) {
     if (Name.Row.Kind == NameKind::Type)
       reportNumberCasts(In, Name, Out);
+    if (Name.Row.Kind == NameKind::Function && Name.Row.Library == "runtime" &&
+        Name.Row.State != Status::Missing && !Name.HasStandIn)
+      reportDeviceSideCalls(In, Name, Out);
     SmallVector<CallEdit, 4> Edits = callEdits(Name.Row);
     // Calls may be meant for the user's own version, which has CUDA's shape.
     if (Edits.empty() || Name.HasStandIn)
