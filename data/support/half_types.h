@@ -1,5 +1,5 @@
 // hipify: off
-// Lets one template serve both half and bfloat16, by way of float.
+// Half and bfloat16, and what lets one template serve both by way of float.
 #ifndef HIPIFY_HALF_TYPES_H
 #define HIPIFY_HALF_TYPES_H
 #include "base.h"
@@ -26,6 +26,11 @@ template <> __host__ __device__ inline __hip_bfloat16 narrow(float value) {
   return __float2bfloat16(value);
 }
 } // namespace hipify_detail
+
+HIPIFY_HOST_DEVICE __hip_bfloat162 make_bfloat162(__hip_bfloat16 low,
+                                                  __hip_bfloat16 high) {
+  return {low, high};
+}
 #else
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>

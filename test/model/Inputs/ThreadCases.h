@@ -180,6 +180,7 @@ __device__ inline void conversionCases(Thread &T) {
   CALL(double2half, T.any<double>());
   CALL(floats2bfloat162_rn, Low, High);
   CALL(float2bfloat162_rn, Low);
+  CASE(make_bfloat162(__float2bfloat16(Low), __float2bfloat16(High)));
 }
 
 #define COMPARISONS(name)                                                      \
