@@ -48,6 +48,9 @@ void MakeRules::translateList(ArrayRef<Word> Words, bool ForNvcc,
   if (onlyPrints(Words))
     return;
   reportProbes(Words, Out);
+  // NVIDIA's other tools have flags that look like nvcc's.
+  if (!Words.empty() && isListed("probe", programName(Words[0].Text)))
+    return;
   if (Function != "wildcard")
     translateLinkFlags(Words, Context.For, Out);
   auto Architecture = [&](const NvccFlag &Flag) {

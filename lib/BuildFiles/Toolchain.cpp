@@ -136,7 +136,7 @@ void translateFlags(ArrayRef<Word> Words, const FlagStyle &Style, Editor &Out) {
       if (!Hip.empty() && !std::exchange(NamedGpus, true))
         Flag->Hip.push_back(Hip);
     }
-    if (Style.AlsoLinks)
+    if (Style.AlsoLinks && !llvm::is_contained(Flag->Hip, "--cuda-device-only"))
       llvm::erase(Flag->Hip, "-c");
     translateFlag(Old, *Flag, Out);
   }
