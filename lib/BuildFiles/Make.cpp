@@ -86,12 +86,12 @@ void MakeRules::translateAssignment(const MakeStatement &Assignment) {
     Out.edit(replace(Words[0].Text, HipArch));
     return;
   }
+  translateWords(Words, Variables.reachesNvcc(Assignment.Variable));
   // Bare names, to which the file adds `-l` later.
   if (Assignment.Variable.contains("LIB"))
     for (const Word &W : Words)
       if (auto Row = findLibrary(W.Text, Context.For); Row && W.Text != "cuda")
         replaceLibrary(W, W.Text, *Row, Row->Link, Out);
-  translateWords(Words, Variables.reachesNvcc(Assignment.Variable));
 }
 
 /// Keeps a test such as `ifeq ($(CC),nvcc)` in step with the assignments.
