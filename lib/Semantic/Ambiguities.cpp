@@ -155,13 +155,28 @@ static void repairHalfOperator(Workshop &Shop, const Diagnosed &Error) {
   }
 }
 
+/// Names the type of a braced list that several assignments take: `h = {}`.
+static void repairListAssignment(Workshop &Shop, const Nodes &Tree,
+                                 const Diagnosed &Error) {
+  if (Error.quoted() != "=" || Error.Types.empty() || Error.Ranges.size() != 2)
+    return;
+  StringRef List = Shop.Map.text(Error.Ranges[1]);
+  if (List.starts_with("{"))
+    Shop.propose({&Error,
+                  List,
+                  "named the type of the list, which is ambiguous in HIP",
+                  {insertBefore(List, Tree.spell(typeOf(Error, 0)))}});
+}
+
 void repairAmbiguities(Workshop &Shop, const Nodes &Tree) {
   for (const Diagnosed &Error : Shop.Errors) {
     if (Error.is(diag::err_ovl_ambiguous_call))
       repairCall(Shop, Tree, Error);
-    else if (Error.is(diag::err_ovl_ambiguous_oper_binary,
-                      diag::err_conditional_ambiguous))
+    if (Error.is(diag::err_ovl_ambiguous_oper_binary,
+                 diag::err_conditional_ambiguous))
       repairHalfOperator(Shop, Error);
+    if (Error.is(diag::err_ovl_ambiguous_oper_binary))
+      repairListAssignment(Shop, Tree, Error);
   }
 }
 

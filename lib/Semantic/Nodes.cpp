@@ -28,7 +28,9 @@ public:
   bool dataTraverseStmtPre(Stmt *S) override {
     bool IsNew = Tree.Contexts.insert({S, {Open.back(), Function}}).second;
     Open.push_back(S);
-    if (const auto *E = dyn_cast<Expr>(S); E && IsNew) {
+    // A list of initialisers in parentheses has no type.
+    if (const auto *E = dyn_cast<Expr>(S);
+        E && IsNew && !E->getType().isNull()) {
       Tree.Expressions.push_back(E);
       if (E->getBeginLoc().isValid())
         Tree.ByBegin[E->getBeginLoc()].push_back(E);

@@ -16,6 +16,9 @@ __global__ void calls(long wide, size_t size, __half h, int *out) {
   // CHECK: out[2] = isnan((float)h);
   out[3] = h * 2.f;
   // CHECK: out[3] = (float)h * 2.f;
+  half2 pair;
+  pair = {};
+  // CHECK: pair = half2{};
   out[4] = __ffs(out[0]);
   // CHECK: out[4] = __ffs(out[0]);
 

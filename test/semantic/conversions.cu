@@ -23,7 +23,7 @@ __global__ void extents(uint3 u, dim3 d, int3 signs) {
   // LOG: conversions.cu:[[@LINE-2]]:5: error{{:}} no viable overloaded '='
 }
 
-template <class T> struct Base { T size(T); };
+template <class T> struct Base { T size(T); Base() : count(1) {} T count; };
 template <class T> struct Derived : Base<T> {
   T dialect(void *bytes, int n) {
     dim3 grid{n + 1, 2};
