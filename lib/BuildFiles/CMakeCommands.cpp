@@ -27,6 +27,18 @@ static void translateLanguage(const CMakeCommand &Command, Editor &Out) {
   }
 }
 
+/// Translates CUDA where it is put in, or looked for in, a list of languages.
+static void translateLanguageVariable(const CMakeCommand &Command,
+                                      Editor &Out) {
+  bool Assigns = assignedVariable(Command).contains_insensitive("LANGUAGES") &&
+                 !Command.has("HIP");
+  for (auto [Index, Argument] : llvm::enumerate(Command.Arguments))
+    if (Argument.Value == "CUDA" &&
+        (Assigns || (Command.value(Index + 1) == "IN_LIST" &&
+                     Command.value(Index + 2).contains_insensitive("LANG"))))
+      Out.edit(replace(Argument.Value, "HIP"));
+}
+
 /// Makes \p Command find ROCm's `hip` package in place of the toolkit.
 static void findHip(const CMakeCommand &Command, bool BeforeProject,
                     Editor &Out) {
@@ -69,6 +81,8 @@ bool translateCommand(const CMakeCommand &Command, const CMakeContext &Context,
                       bool BeforeProject, Editor &Out) {
   if (isListed("cmake-language", Command.Name))
     translateLanguage(Command, Out);
+  else
+    translateLanguageVariable(Command, Out);
 
   if (isListed("cmake-finds", Command.Name)) {
     StringRef Package = Command.value(0);

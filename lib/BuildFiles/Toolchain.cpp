@@ -32,7 +32,7 @@ std::optional<NvccFlag> flagAt(ArrayRef<Word> Words) {
   for (const Word &W : Words.take_front(2))
     Texts.push_back(W.Text);
   std::optional<NvccFlag> Flag = readNvccFlag(Texts);
-  if (Flag && Flag->Role == FlagRole::Architecture && !namesGpus(Flag->Value))
+  if (Flag && Flag->Name == "gpu-architecture" && !namesGpus(Flag->Value))
     return std::nullopt;
   return Flag;
 }
