@@ -52,7 +52,7 @@ static StringRef takeLogicalLine(StringRef &Text) {
 static bool consumeKeyword(StringRef &Line, StringRef Keyword) {
   StringRef Rest = Line;
   if (!Rest.consume_front(Keyword) ||
-      !(Rest.empty() || llvm::isSpace(Rest[0]) || Rest[0] == '('))
+      (!Rest.empty() && !llvm::isSpace(Rest[0]) && Rest[0] != '('))
     return false;
   Rest = Rest.ltrim();
   if (Rest.ltrim(":+?!").starts_with("="))
