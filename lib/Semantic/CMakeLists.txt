@@ -1,5 +1,6 @@
 add_hipify_library(Semantic USES Core Mapping Syntax
-  LLVM clangTooling clangFrontend clangDriver clangSerialization clangAST)
+  LLVM clangTooling clangFrontend clangDriver clangSerialization clangAST
+       clangToolingInclusionsStdlib)
 
 # The binary finds Clang's own headers from its place, in the build tree as in
 # an install.

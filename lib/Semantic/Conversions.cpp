@@ -52,12 +52,19 @@ static bool areSameInteger(QualType A, QualType B, const ASTContext &AST) {
 /// Where ROCm declares a parameter otherwise than CUDA does.
 static void convertArgument(Workshop &Shop, const Nodes &Tree,
                             const Mismatch &M) {
-  if (!M.IsForeignCall || !M.To->isPointerType())
+  if (M.ForeignCallee.empty() || !M.To->isPointerType())
     return;
   StringRef What;
   if (M.To->isVoidPointerType() &&
       (M.From->isFunctionType() || M.From->isFunctionPointerType()))
     What = "a kernel to the untyped pointer";
+  else if (M.From->isPointerType() && M.ForeignCallee.starts_with("hip") &&
+           M.From->getPointeeType().isConstQualified() &&
+           (M.To->isVoidPointerType() ||
+            Tree.AST.hasSameUnqualifiedType(M.From->getPointeeType(),
+                                            M.To->getPointeeType())) &&
+           Shop.wasCuda(M.Text))
+    What = "a pointer to constant data to the plain pointer";
   else if (M.From->isPointerType() &&
            areSameInteger(M.From->getPointeeType(), M.To->getPointeeType(),
                           Tree.AST))

@@ -1,6 +1,8 @@
-//===- Dialect.cpp - What nvcc lets pass, and Clang knows how to mend -----===//
+//===- Dialect.cpp - What nvcc lets pass and Clang does not ---------------===//
 
 #include "Repairs.h"
+#include "hipify/Syntax/Expressions.h"
+#include "clang/Basic/Cuda.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 
@@ -24,6 +26,46 @@ static bool lacksWord(const Diagnosed &Error) {
                   diag::err_typename_missing_template);
 }
 
+/// nvcc runs a function wherever any of its declarations says, and Clang wants
+/// each to say the same.
+static void alignExecutionSpaces(Workshop &Shop, const Diagnosed &Error) {
+  using Space = clang::CUDAFunctionTarget;
+  if (Error.Numbers.size() != 2 || Error.Notes.empty())
+    return;
+  const Token *Names[] = {Shop.token(Error.Loc),
+                          Shop.token(Error.Notes.front().Loc)};
+  if (llvm::any_of(Names, [](const Token *Name) {
+        return !Name || Name->inDirective();
+      }))
+    return;
+
+  size_t Lesser = Space(Error.Numbers[0]) == Space::HostDevice ||
+                  Space(Error.Numbers[0]) == Space::Global;
+  const Token *Begin = declarationBegin(Names[Lesser]);
+  bool SaysHost = std::any_of(Begin, Names[Lesser], [](const Token &Tok) {
+    return Tok.is("__host__");
+  });
+  StringRef Words = "__host__ __device__ ";
+  if (Space(Error.Numbers[1 - Lesser]) == Space::Global)
+    Words = "__global__ ";
+  else if (Space(Error.Numbers[Lesser]) == Space::Device)
+    Words = "__host__ ";
+  else if (SaysHost)
+    Words = "__device__ ";
+  while (Begin->is("template") && Begin[1].is(tok::less))
+    if (const Token *End = templateArgumentsEnd(Begin + 1))
+      Begin = End + 1;
+    else
+      return;
+  if (Begin->is("extern") && Begin[1].isString())
+    Begin += 2;
+  Shop.propose(
+      {&Error,
+       Names[Lesser]->text(),
+       ("added '" + Words.rtrim() + "', as another declaration has it").str(),
+       {insertBefore(Begin->text(), Words)}});
+}
+
 void repairDialect(Workshop &Shop) {
   for (const Diagnosed &Error : Shop.Errors) {
     if (lacksWord(Error) && Error.FixIts.size() == 1) {
@@ -40,6 +82,8 @@ void repairDialect(Workshop &Shop) {
                     At,
                     "added 'this->', which nvcc does without",
                     {insertBefore(At, "this->")}});
+    } else if (Error.is(diag::err_cuda_ovl_target)) {
+      alignExecutionSpaces(Shop, Error);
     } else if (narrows(Error) && !Error.Ranges.empty()) {
       StringRef Value = Shop.Map.text(Error.Ranges.front());
       // The note's hint names the type, but has no place inside a macro.

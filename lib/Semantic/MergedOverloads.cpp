@@ -26,14 +26,7 @@ struct Definition {
 static std::optional<Definition> definitionAround(const Token *Name) {
   if (!Name || Name->inDirective())
     return std::nullopt;
-  const Token *Begin = statementBegin(Name);
-  while (Begin->isOneOf("public", "protected", "private"))
-    Begin += 2;
-  // A macro on a line above, or an arm that is not compiled, is not part of it.
-  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
-    if (Tok->followsDirective())
-      Begin = Tok;
-
+  const Token *Begin = declarationBegin(Name);
   const Token *Open = Name;
   while (!Open->closes() && !Open->isOneOf(tok::l_brace, tok::semi, tok::eof))
     Open = Open->nextSibling();

@@ -99,9 +99,9 @@ const FunctionDecl *Nodes::functionAt(SourceLocation Loc) const {
 
 void Nodes::findMismatches(const Diagnosed &Error) {
   auto Add = [&](SourceRange Range, QualType From, QualType To,
-                 bool IsForeignCall = false) {
+                 StringRef ForeignCallee = {}) {
     Mismatches.push_back({&Error, Map.text(Range), From.getNonReferenceType(),
-                          To.getNonReferenceType(), IsForeignCall});
+                          To.getNonReferenceType(), ForeignCallee});
   };
 
   if (Error.Ranges.empty())
@@ -138,10 +138,17 @@ void Nodes::findMismatches(const Diagnosed &Error) {
                    diag::note_ovl_candidate_bad_conv_incomplete,
                    diag::note_ovl_candidate_bad_cvr) ||
           Note.Numbers.size() < 4 || Note.Numbers[3] >= Call.size() ||
-          Note.Types.size() < 2)
+          Note.Types.empty())
         continue;
-      Add(Call[Note.Numbers[3]]->getSourceRange(), typeOf(Note, 0),
-          typeOf(Note, 1), Map.isForeign(Note.Loc));
+      // The note on a lost `const` does not name the parameter's type.
+      QualType From = typeOf(Note, 0);
+      if (Note.Types.size() > 1 || From->isPointerType())
+        Add(Call[Note.Numbers[3]]->getSourceRange(), From,
+            Note.Types.size() > 1
+                ? typeOf(Note, 1)
+                : AST.getPointerType(
+                      From->getPointeeType().getUnqualifiedType()),
+            Map.isForeign(Note.Loc) ? calleeName(Call.front()) : "");
     }
   }
 }
@@ -196,6 +203,7 @@ void proposeFixes(Workshop &Shop, ASTContext &AST,
   repairOwnFunctions(Shop, Tree);
   repairAmbiguities(Shop, Tree);
   repairConversions(Shop, Tree);
+  repairMissingIncludes(Shop);
   repairDialect(Shop);
 
   for (const Expr *E : Tree.Expressions) {

@@ -15,8 +15,8 @@ struct Mismatch {
   StringRef Text;
   clang::QualType From;
   clang::QualType To;
-  /// It is an argument of a function that the project does not declare.
-  bool IsForeignCall = false;
+  /// If it is an argument of a function of ROCm or the system, that one's name.
+  StringRef ForeignCallee;
 };
 
 /// What the project's files declare and compute, with every instantiation of

@@ -5,6 +5,7 @@
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Serialization/ASTWriter.h"
+#include "clang/Tooling/Inclusions/StandardLibrary.h"
 #include <set>
 
 namespace hipify {
@@ -176,8 +177,14 @@ public:
 
 private:
   static bool isStandard(StringRef Header) {
-    Header.consume_front("sys/");
-    return !Header.contains('/');
+    namespace stdlib = tooling::stdlib;
+    static constexpr StringRef Posix[] = {
+        "dirent.h", "fcntl.h", "getopt.h",  "libgen.h",  "malloc.h",
+        "memory.h", "omp.h",   "pthread.h", "strings.h", "unistd.h"};
+    std::string Name = ("<" + Header + ">").str();
+    return Header.starts_with("sys/") || llvm::is_contained(Posix, Header) ||
+           stdlib::Header::named(Name) ||
+           stdlib::Header::named(Name, stdlib::Lang::C);
   }
 
   bool inPrelude(SourceLocation Loc) const {

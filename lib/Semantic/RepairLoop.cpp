@@ -10,7 +10,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "RepairLoop.h"
-#include "SupportInclude.h"
+#include "IncludePatch.h"
 #include "hipify/Core/Support.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include <set>

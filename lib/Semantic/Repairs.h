@@ -51,7 +51,8 @@ public:
 
   void propose(const Proposal &P);
 
-  /// The raw token at \p Loc, or null if the project does not spell it.
+  /// The file and the raw token at \p Loc: null unless the project spells it.
+  const ParsedFile *fileAt(clang::SourceLocation Loc);
   const Token *token(clang::SourceLocation Loc);
   /// What the user wrote where \p Slice now is.
   StringRef original(StringRef Slice) const;
@@ -69,6 +70,9 @@ private:
   Verdict &Out;
   std::map<unsigned, std::optional<ParsedFile>> Parsed;
 };
+
+/// The first token of the declaration of \p Name, which is in no directive.
+const Token *declarationBegin(const Token *Name);
 
 /// Puts \p Before and \p After around the slice \p Range.
 Patches wrap(StringRef Range, const Twine &Before, const Twine &After);
@@ -104,7 +108,10 @@ void repairAmbiguities(Workshop &Shop, const Nodes &Tree);
 /// Spells out conversions that CUDA makes by itself and HIP does not.
 void repairConversions(Workshop &Shop, const Nodes &Tree);
 
-/// Applies Clang's own fixes for what nvcc lets pass, such as narrowing.
+/// Includes a header of the standard library or Thrust that CUDA's brought in.
+void repairMissingIncludes(Workshop &Shop);
+
+/// Spells out what nvcc lets pass, such as narrowing.
 void repairDialect(Workshop &Shop);
 
 /// Runs every repair, and records the uses of the casts that repairs wrote.

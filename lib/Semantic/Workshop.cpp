@@ -1,6 +1,7 @@
 //===- Workshop.cpp - What the repairs share ------------------------------===//
 
 #include "Repairs.h"
+#include "hipify/Syntax/Expressions.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/Error.h"
 
@@ -41,22 +42,25 @@ void Workshop::propose(const Proposal &P) {
   Out.Fixes.push_back(std::move(Result));
 }
 
-const Token *Workshop::token(clang::SourceLocation Loc) {
+const ParsedFile *Workshop::fileAt(clang::SourceLocation Loc) {
   std::optional<Place> Where = Map.spelled(Loc);
   if (!Where)
     return nullptr;
-  StringRef Text = Setting.Project.text(Where->File);
   auto [Entry, IsNew] = Parsed.try_emplace(Where->File);
   if (IsNew)
-    if (std::optional<ParsedFile> File =
-            llvm::expectedToOptional(ParsedFile::parse(Text)))
+    if (std::optional<ParsedFile> File = llvm::expectedToOptional(
+            ParsedFile::parse(Setting.Project.text(Where->File))))
       Entry->second.emplace(std::move(*File));
-  if (!Entry->second)
-    return nullptr;
+  return Entry->second ? &*Entry->second : nullptr;
+}
 
-  StringRef At = Text.substr(Where->Offset, 1);
-  const Directive *Line = Entry->second->directiveAt(At);
-  TokenRange Run = Line ? Line->Operands : Entry->second->code();
+const Token *Workshop::token(clang::SourceLocation Loc) {
+  const ParsedFile *File = fileAt(Loc);
+  if (!File)
+    return nullptr;
+  StringRef At = File->text().substr(Map.spelled(Loc)->Offset, 1);
+  const Directive *Line = File->directiveAt(At);
+  TokenRange Run = Line ? Line->Operands : File->code();
   const Token *Tok = llvm::partition_point(
       Run, [&](const Token &T) { return T.text().begin() < At.begin(); });
   return Tok != Run.end() && Tok->text().begin() == At.begin() ? Tok : nullptr;
@@ -98,6 +102,17 @@ Patches Workshop::enclose(StringRef Range, const Twine &If) const {
                     EndsLine ? Rest.end() : Range.end()),
               Twine(StartsLine ? "" : LineEnd) + If + LineEnd,
               LineEnd + "#endif" + (EndsLine ? "" : LineEnd));
+}
+
+const Token *declarationBegin(const Token *Name) {
+  const Token *Begin = statementBegin(Name);
+  while (Begin->isOneOf("public", "protected", "private"))
+    Begin += 2;
+  // An arm that is not compiled is no part of it.
+  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
+    if (Tok->followsDirective())
+      Begin = Tok;
+  return Begin;
 }
 
 Patches wrap(StringRef Range, const Twine &Before, const Twine &After) {

@@ -1,11 +1,11 @@
-// What CUDA or nvcc converts by itself is spelled out.
+// What CUDA converts by itself is spelled out.
 // RUN: not hipify --repair %s -o %t.cu 2> %t.log
 // RUN: cat %t.cu | %check --match-full-lines
 // RUN: FileCheck %s --check-prefix=LOG --implicit-check-not=error: < %t.log
 
 __device__ dim3 extent();
 __device__ void visit(uint3);
-void keep(const void *);
+void fill(char *);
 
 __global__ void extents(uint3 u, dim3 d, int3 signs) {
   uint3 thread = threadIdx;
@@ -23,15 +23,19 @@ __global__ void extents(uint3 u, dim3 d, int3 signs) {
   // LOG: conversions.cu:[[@LINE-2]]:5: error{{:}} no viable overloaded '='
 }
 
-template <class T> struct Base { T size(T); Base() : count(1) {} T count; };
-template <class T> struct Derived : Base<T> {
-  T dialect(void *bytes, int n) {
-    dim3 grid{n + 1, 2};
-    // CHECK: dim3 grid{static_cast<uint32_t>(n + 1), 2};
-    keep(bytes + n);
-    // CHECK: keep((char *)bytes + n);
-    return size(T());
-    // CHECK: return this->size(T());
-  }
-};
-int use() { return Derived<int>().dialect(nullptr, 1); }
+// Calls that only a macro puts together are out of the token pass's sight.
+#define CALL(function, ...) function(__VA_ARGS__)
+void arguments(const char *text, CUdeviceptr to) {
+  CALL(cudaFuncSetCacheConfig, extents, cudaFuncCachePreferL1);
+  // CHECK: CALL(hipFuncSetCacheConfig, (const void *)extents, hipFuncCachePreferL1);
+  CALL(cuMemcpyHtoD, to, text, 1);
+  // CHECK: CALL(hipMemcpyHtoD, to, (void *)text, 1);
+
+  // The user's own function did not take it in CUDA either.
+  fill(text);
+  // CHECK: fill(text);
+  // LOG: conversions.cu:[[@LINE-2]]:3: error{{:}} no matching function for call to 'fill'
+}
+
+__global__ void lowest(int64_t *low) { atomicMin(low, 1ll); }
+// CHECK: __global__ void lowest(int64_t *low) { {{.*}}atomicMin((long long *)low, 1ll); }

@@ -1,8 +1,7 @@
-//===- SupportInclude.cpp - Gives a repaired file a support header --------===//
+//===- IncludePatch.cpp - Adds an #include to a repaired file -------------===//
 
-#include "SupportInclude.h"
+#include "IncludePatch.h"
 #include "hipify/Core/Support.h"
-#include "hipify/Syntax/ParsedFile.h"
 #include "llvm/Support/Error.h"
 
 namespace hipify {
@@ -26,6 +25,13 @@ static const char *includePlace(const ParsedFile &File, const char *Limit) {
   return Limit;
 }
 
+Patch includeAhead(const ParsedFile &File, const char *Before,
+                   StringRef Lines) {
+  const char *At = includePlace(File, Before);
+  return insertAfter(StringRef(At, 0),
+                     withLineEnds(Lines, lineEndAt(File.text(), At)));
+}
+
 std::optional<Patch> includeSupport(const Workspace &Project, unsigned File,
                                     StringRef Name, size_t Before) {
   StringRef Text = Project.text(File);
@@ -43,9 +49,7 @@ std::optional<Patch> includeSupport(const Workspace &Project, unsigned File,
 
   std::string Lines =
       Folder.empty() ? pastedSupport(Name) : "#include \"" + Path + "\"\n";
-  const char *At = includePlace(*Parsed, Text.begin() + Before);
-  return insertAfter(StringRef(At, 0),
-                     withLineEnds(Lines, lineEndAt(Text, At)));
+  return includeAhead(*Parsed, Text.begin() + Before, Lines);
 }
 
 } // namespace hipify
