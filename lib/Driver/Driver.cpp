@@ -229,6 +229,10 @@ RunResult run(const Invocation &Call) {
     return {ExitUsage, {}};
   }
 
+  if (Call.Action == Mode::InPlace || Call.Action == Mode::Restore)
+    for (const std::string &Path : Files->Leftovers)
+      (void)fs::remove(Path);
+
   Outcome Out;
   Out.HasTree =
       llvm::any_of(Files->Roots, [](const Root &R) { return R.IsTree; });

@@ -2,6 +2,7 @@
 
 #include "IncludeSearch.h"
 #include "hipify/Core/Data.h"
+#include "hipify/Core/Support.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Path.h"
 
@@ -89,7 +90,8 @@ FoundInclude IncludeSearch::find(const Entry &Includer,
                                  const IncludeFact &Include) const {
   std::string Spelling = Include.Path;
   llvm::replace(Spelling, '\\', '/');
-  if (Spelling.empty())
+  if (Spelling.empty() ||
+      path::parent_path(Spelling).ends_with(SupportFolderName))
     return {};
   const Root *Tree = Includer.Under;
   StringRef Own = Includer.Path == "-" ? StringRef(Tree->Folder)

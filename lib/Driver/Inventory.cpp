@@ -140,6 +140,8 @@ private:
          End;
          It != End && !Code; It.increment(Code)) {
       StringRef Name = path::filename(It->path());
+      if (Name.starts_with(TemporaryPrefix))
+        Out.Leftovers.push_back(It->path());
       if (isSkipped(Name) || It->path() == OutputFolder)
         continue;
       fs::file_type Type = It->type();

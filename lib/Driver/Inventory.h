@@ -57,6 +57,8 @@ public:
 
   std::deque<Root> Roots;
   std::deque<Entry> Entries;
+  /// Half-written files of a run that was killed.
+  std::vector<std::string> Leftovers;
 
   /// The index of the entry at \p Path, or -1.
   int find(StringRef Path) const;

@@ -87,6 +87,13 @@ static const Token *kernelBegin(const Token *Last, const Token *RunBegin) {
              : nullptr;
 }
 
+unsigned surplusAngles(const Launch &L) {
+  unsigned Count = 0;
+  for (const Token &Tok : L.CloseChevrons)
+    Count += closedAngles(Tok);
+  return Count - 3;
+}
+
 static void findInRun(TokenRange Run, std::vector<Launch> &Launches) {
   for (const Token *Tok = Run.begin(); Tok < Run.end(); ++Tok) {
     if (!Tok->isOneOf(tok::less, tok::lessless, tok::lesslessless))
@@ -104,12 +111,14 @@ static void findInRun(TokenRange Run, std::vector<Launch> &Launches) {
       L.Kernel = TokenRange(Begin, Tok);
     L.CloseChevrons = closeChevrons(L.OpenChevrons.end());
     if (!L.CloseChevrons.empty()) {
-      // Surplus `>` close template arguments of the last parameter.
-      llvm::append_range(L.Configuration,
-                         splitArguments(TokenRange(L.OpenChevrons.end(),
-                                                   L.CloseChevrons.end())));
-      L.Configuration.back() =
-          L.Configuration.back().drop_back(L.CloseChevrons.size());
+      // Only surplus `>` can close template arguments of the last parameter.
+      size_t Shared = surplusAngles(L) ? L.CloseChevrons.size() : 0;
+      llvm::append_range(
+          L.Configuration,
+          splitArguments(TokenRange(L.OpenChevrons.end(),
+                                    L.CloseChevrons.begin() + Shared)));
+      if (Shared)
+        L.Configuration.back() = L.Configuration.back().drop_back(Shared);
       if (const Token *Open = L.CloseChevrons.end();
           Open->is(tok::l_paren) && Open->partner())
         L.Arguments = Open;

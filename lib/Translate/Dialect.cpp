@@ -82,6 +82,13 @@ static void separateMacroFromString(const Source &In, Changes &Out) {
           Out.edit(insertBefore(Use->text(), " "));
 }
 
+/// In HIP, Clang reads the brackets of `operator<<<T>` as chevrons.
+static void separateShiftFromArguments(const Source &In, Changes &Out) {
+  for (const Token *Use : In.File.uses("operator"))
+    if (Use[1].is(tok::lesslessless))
+      Out.edit(insertBefore(Use[1].text().take_back(), " "));
+}
+
 /// The second bound counts blocks on a multiprocessor in CUDA, and wavefronts
 /// on a SIMD in HIP.
 static void convertLaunchBounds(const Source &In, Changes &Out) {
@@ -118,6 +125,7 @@ void rewriteDialect(const Source &In, Changes &Out) {
   removeHints(In, Out);
   disableStrayUnroll(In, Out);
   separateMacroFromString(In, Out);
+  separateShiftFromArguments(In, Out);
   convertLaunchBounds(In, Out);
 }
 

@@ -10,6 +10,7 @@ namespace hipify {
 
 void Shorthands::merge(const Shorthands &Other) {
   Namespaces.insert(Other.Namespaces.begin(), Other.Namespaces.end());
+  Opened.insert(Other.Opened.begin(), Other.Opened.end());
   Pastes.insert(Other.Pastes.begin(), Other.Pastes.end());
   Lists.insert(Other.Lists.begin(), Other.Lists.end());
 }
@@ -24,13 +25,22 @@ static Shorthands findShorthands(const ParsedFile &File,
                                  const Mapping &Tables) {
   Shorthands Short;
   for (const Token *Use : File.uses("namespace")) {
-    if (!Use[1].isIdentifier() || !Use[2].is(tok::equal))
+    bool IsAlias = Use[1].isIdentifier() && Use[2].is(tok::equal);
+    if (!IsAlias && !Use[-1].is("using"))
       continue;
+    const Token *Tok = Use + (IsAlias ? 3 : 1);
     std::string Path;
-    for (const Token *Tok = Use + 3 + Use[3].is(tok::coloncolon);
+    for (Tok += Tok->is(tok::coloncolon);
          Tok->isOneOf(tok::raw_identifier, tok::coloncolon); ++Tok)
       Path += Tok->text();
-    if (Tables.name(Path) && Use[1].text() != Path)
+    if (auto Alias = Short.Namespaces.find(Path);
+        Alias != Short.Namespaces.end())
+      Path = Alias->second;
+    if (!Tables.name(Path))
+      continue;
+    if (!IsAlias)
+      Short.Opened.insert(Path);
+    else if (Use[1].text() != Path)
       Short.Namespaces.emplace(Use[1].text(), Path);
   }
   for (const Directive &Line : File.directives()) {
@@ -80,6 +90,8 @@ static void noteNames(const ParsedFile &File, ArrayRef<KnownName> Names,
       if (Settled.overlaps(Use->text()))
         continue;
       Facts.HasDeviceCode |= IsDeviceWord && !Name.HasStandIn;
+      Facts.HasCudaHabits |=
+          Row.Cuda.starts_with("__") && Row.Cuda.ends_with("_sync");
       Facts.MacrosUseRuntime |=
           Use->inDirective() && Row.Header == RuntimeHeader;
       if (IsCudaOnly && !Facts.HasCudaNames)
@@ -109,6 +121,7 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
     return L.Arguments != nullptr;
   });
   Facts.HasHip = callsHip(File);
+  Facts.HasCudaHabits |= !File.uses("__CUDA_ARCH__").empty();
   Facts.Own = std::move(Alone.Own);
   Facts.Short = std::move(Alone.Short);
 

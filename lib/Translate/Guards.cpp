@@ -91,14 +91,7 @@ private:
   void collect() {
     for (const GuardMacro &Macro : guardMacros()) {
       ArrayRef<const Token *> Uses = In.File.uses(Macro.Name);
-      if (Macro.What == Kind::Hip) {
-        HasHipArms |= Macro.Value == "compiler" &&
-                      llvm::any_of(Uses, [&](const Token *Use) {
-                        return !Out.isProtected(Use->text());
-                      });
-        continue;
-      }
-      if (Uses.empty() || In.Context.Own.count(Macro.Name) ||
+      if (Uses.empty() || Macro.What == Kind::Hip || In.Context.Own.count(Macro.Name) ||
           In.Tables.userMap().keeps(Macro.Name))
         continue;
       for (const Token *Use : Uses) {
@@ -249,8 +242,7 @@ private:
   }
 
   void rewriteLoose(const Mention &Use) {
-    if (Use.IsNumber ? !mayUseSupport(Use)
-                     : HasHipArms && Use.Macro->What == Kind::Flag)
+    if (Use.IsNumber && !mayUseSupport(Use))
       return;
     rewrite(Use, {});
     if (Use.IsNumber)
@@ -277,15 +269,15 @@ private:
   Arms decide(const Arm &First, ArrayRef<Mention> Uses) {
     const Mention *Number =
         llvm::find_if(Uses, [](const Mention &M) { return M.IsNumber; });
-    bool TestsCompiler = llvm::all_of(Uses, [](const Mention &M) {
-      return M.Macro->Flag == "__HIPCC__" && !M.IsNumber;
-    });
     if (testsMacro(First, Kind::Hip) && Number == Uses.end())
       return {nullptr};
-    if (HasHipArms && TestsCompiler)
-      return armsIfKept(First);
-
     Arms Usual = armsFor(First, {});
+    if (Arms Kept = armsIfKept(First); llvm::any_of(Usual, [&](const Arm *A) {
+          return A && !llvm::is_contained(Kept, A) && Ports->hasHipTwin(*A);
+        })) {
+      silenceOthers(First, Kept);
+      return Kept;
+    }
     if (Number == Uses.end() && prefersOtherArm(First)) {
       Arms Other = armsIfKept(First);
       leaveOut(Usual, Other, Uses.front());
@@ -346,8 +338,6 @@ private:
   llvm::DenseMap<const Arm *, std::vector<Mention>> ByConditional;
   /// In code, and in directives that are no conditions.
   std::vector<Mention> Loose;
-  /// The file has arms for HIP's compiler, beside which nvcc's must stay off.
-  bool HasHipArms = false;
   std::optional<Portability> Ports;
 };
 

@@ -2,6 +2,7 @@
 
 #include "KnownNames.h"
 #include "hipify/Syntax/Expressions.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace hipify {
 
@@ -265,6 +266,30 @@ static void addQualified(std::string Path, const Token *Use,
   }
 }
 
+/// After `using namespace` \p Path, a bare name that the file does not declare
+/// is the library's. Plain words that HIP lacks are too likely to be the
+/// user's.
+static void addOpened(const ParsedFile &File, StringRef Path,
+                      const Mapping &Tables,
+                      std::map<StringRef, KnownName> &Names) {
+  for (const Symbol &Sym : File.symbols()) {
+    std::optional<NameRow> Row = Tables.name((Path + "::" + Sym.Name).str());
+    if (!Row || Row->Kind == NameKind::Namespace ||
+        (Row->State == Status::Missing && Row->Withheld.empty() &&
+         Sym.Name.find_if([](char C) {
+           return C == '_' || llvm::isUpper(C);
+         }) == StringRef::npos) ||
+        llvm::any_of(Sym.Uses, [&](const Token *Use) {
+          return declarationAt(File, Use);
+        }))
+      continue;
+    for (const Token *Use : Sym.Uses)
+      if (!Use[-1].is(tok::coloncolon) && !isMemberAccess(Use))
+        Names.try_emplace(Row->Cuda, KnownName{*Row})
+            .first->second.Uses.push_back(Use);
+  }
+}
+
 std::vector<KnownName> knownNames(const ParsedFile &File,
                                   ArrayRef<TableSymbol> Symbols,
                                   const FileContext &Context,
@@ -290,6 +315,8 @@ std::vector<KnownName> knownNames(const ParsedFile &File,
     for (const Token *Use : File.uses(Alias))
       if (!isQualified(Use) && !isMemberAccess(Use))
         addQualified(Path, Use, Tables, Qualified);
+  for (StringRef Path : Context.Short.Opened)
+    addOpened(File, Path, Tables, Qualified);
 
   for (auto &[Path, Name] : Qualified) {
     llvm::sort(Name.Uses, [](const Token *A, const Token *B) {

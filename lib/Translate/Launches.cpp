@@ -89,14 +89,6 @@ static bool hasBareComma(TokenRange Range) {
   return false;
 }
 
-/// The `>` among the closing chevrons that end template arguments.
-static std::string surplusAngles(const Launch &L) {
-  unsigned Count = 0;
-  for (const Token &Tok : L.CloseChevrons)
-    Count += closedAngles(Tok);
-  return std::string(Count - 3, '>');
-}
-
 /// Removes the tokens between \p Left and \p Right and the plain spaces around
 /// them, but keeps line breaks and comments. If nothing is left, writes \p
 /// Space.
@@ -147,7 +139,7 @@ static bool rewriteAsMacro(const Launch &L, Changes &Out) {
     StringRef Open = Index < 2 && !IsDim3      ? "dim3("
                      : hasBareComma(Parameter) ? "("
                                                : "";
-    std::string After = IsLast ? surplusAngles(L) : "";
+    std::string After(IsLast ? surplusAngles(L) : 0, '>');
     if (!Open.empty())
       After += ")";
     for (size_t Missing = Index + 1; IsLast && Missing < 4; ++Missing)
@@ -166,7 +158,7 @@ static void closeUpChevrons(const Launch &L, Changes &Out) {
   if (L.OpenChevrons.size() > 1)
     Out.edit(replace(textOf(L.OpenChevrons), "<<<"));
   if (L.CloseChevrons.size() > 1) {
-    std::string Surplus = surplusAngles(L);
+    std::string Surplus(surplusAngles(L), '>');
     Out.edit(replace(textOf(L.CloseChevrons),
                      Surplus + (Surplus.empty() ? "" : " ") + ">>>"));
   }

@@ -1,6 +1,7 @@
 //===- Portability.cpp - Which arms only NVIDIA can compile ---------------===//
 
 #include "Portability.h"
+#include "GuardMacros.h"
 #include "hipify/Mapping/Differences.h"
 
 namespace hipify {
@@ -15,6 +16,10 @@ TokenRange codeOf(const ParsedFile &File, const Arm &A) {
 
 Portability::Portability(const Source &In) : In(In) {
   const ParsedFile &File = In.File;
+  for (const VendorArm &A : vendorArms(File))
+    if (A.IsForHip)
+      HipArms.insert(A.Body);
+
   for (StringRef Keyword : {"asm", "__asm__", "__asm"})
     for (const Token *Use : File.uses(Keyword))
       if (File.armAt(Use->text()) && isUntranslatablePtx(In, Use))
@@ -70,17 +75,39 @@ void Portability::markIfOnlyIn(const Arm &A, StringRef Name) {
       mark(Use->text(), Name);
 }
 
-void Portability::leaveOut(const Arm &A) {
+std::vector<StringRef> Portability::namesDefinedIn(const Arm &A) const {
+  std::vector<StringRef> Names;
   for (const Token &Tok : codeOf(In.File, A))
-    if (Tok.isIdentifier() && (&Tok)[1].isOneOf(tok::l_paren, tok::l_brace))
-      if (auto Decl = declarationAt(In.File, &Tok);
-          Decl && Decl->Scope != ScopeKind::Block)
-        markIfOnlyIn(A, Tok.text());
+    if (Tok.isIdentifier() && (&Tok)[1].isOneOf(tok::l_paren, tok::l_brace, tok::semi, tok::equal))
+      if (auto Decl = declarationAt(In.File, &Tok); Decl && Decl->Scope != ScopeKind::Block)
+        Names.push_back(Tok.text());
   for (const Directive *Line = A.Head + 1;
-       Line != In.File.directives().end() && startsWithin(Line->Text, A.Body);
-       ++Line)
+       Line != In.File.directives().end() && startsWithin(Line->Text, A.Body); ++Line)
     if (Line->What == Directive::Kind::Define)
-      markIfOnlyIn(A, Line->macroName());
+      Names.push_back(Line->macroName());
+  return Names;
+}
+
+void Portability::leaveOut(const Arm &A) {
+  for (StringRef Name : namesDefinedIn(A))
+    markIfOnlyIn(A, Name);
+}
+
+bool Portability::hasHipTwin(const Arm &A) const {
+  const ParsedFile &File = In.File;
+  if (!HipArms.overlaps(File.text()))
+    return false;
+  TokenRange Code = codeOf(File, A);
+  const Token *Open = Code.empty() ? nullptr : File.enclosing(Code.begin());
+  if (Open && (!Open->is(tok::l_brace) || scopeKind(File, Open) == ScopeKind::Block)) {
+    const Token *Before = A.First->Head->NextCode - 1;
+    return HipArms.overlaps(Before->text()) || HipArms.overlaps(Code.end()->text());
+  }
+  return llvm::any_of(namesDefinedIn(A), [&](StringRef Name) {
+    return llvm::any_of(File.uses(Name).take_front(64), [&](const Token *Use) {
+      return HipArms.overlaps(Use->text()) && declarationAt(File, Use);
+    });
+  });
 }
 
 } // namespace hipify

@@ -25,13 +25,20 @@ public:
   /// Notes that AMD builds skip \p A, so that what only it defines is missing.
   void leaveOut(const Arm &A);
 
+  /// Whether the author has written \p A again in an arm for HIP, under another
+  /// conditional: both define one name, or one follows the other in a function.
+  bool hasHipTwin(const Arm &A) const;
+
 private:
+  /// The functions, types and macros that \p A defines.
+  std::vector<StringRef> namesDefinedIn(const Arm &A) const;
   void mark(StringRef At, StringRef Obstacle);
   void markIfOnlyIn(const Arm &A, StringRef Name);
 
   const Source &In;
   llvm::DenseMap<const Arm *, StringRef> Obstacles;
   llvm::DenseSet<StringRef> Examined;
+  SliceSet HipArms;
 };
 
 /// The code in \p A, without its directives.

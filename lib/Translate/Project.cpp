@@ -141,7 +141,7 @@ void Project::handDown(Node &N) {
       N.Kind == SourceKind::CudaUnit || N.Kind == SourceKind::CudaHeader;
   N.CompiledAsCuda |= HasCudaExtension || Facts.HasDeviceCode;
   bool IsHipByCompany = (N.Includers && N.HipIncluders == N.Includers) ||
-                        (N.SeesHip && !N.SeesCuda && !HasCudaExtension);
+                        (N.SeesHip && !N.SeesCuda && !Facts.HasCudaHabits);
   N.IsHip = !Facts.HasCudaNames &&
             (Facts.HasHip || N.Kind == SourceKind::HipUnit || IsHipByCompany);
 
@@ -155,17 +155,18 @@ void Project::handDown(Node &N) {
       Included.CompiledAsCuda |= N.CompiledAsCuda && !Target.IsGuess;
       // What a unit is given when included, it lacks when compiled alone.
       if (!Target.IsGuess && !isUnit(Included.Kind)) {
-        if (Included.Includers++) {
+        if (Included.Includers) {
           intersect(Included.Inherited, SoFar);
           intersect(Included.InheritedOwn, Own);
         } else {
           Included.Inherited = SoFar;
           Included.InheritedOwn = Own;
         }
-        Included.HipIncluders += N.IsHip && !N.IsOurOutput;
         Included.InheritedShort.merge(Facts.Short);
         Included.InheritedShort.merge(N.InheritedShort);
       }
+      Included.Includers += !Target.IsGuess;
+      Included.HipIncluders += !Target.IsGuess && N.IsHip && !N.IsOurOutput;
       Included.IsFragment |= (Line.IsNested || N.IsFragment) && !Target.IsGuess;
     }
     IncludeContext Include = includeContext(N, Index);

@@ -90,6 +90,9 @@ void rewriteWarps(const Source &In, Changes &Out);
 /// Asks for CUDA's overloads of min, max and their kin where they are called.
 void supplyHostMath(const Source &In, Changes &Out);
 
+/// Makes the user's vector operators and atomics win over HIP's.
+void preferOwnOverloads(const Source &In, Changes &Out);
+
 /// Rewrites what nvcc accepts and Clang does not.
 void rewriteDialect(const Source &In, Changes &Out);
 

@@ -50,6 +50,7 @@ static void runRules(const Source &In, Changes &Out) {
       {rewriteCalls, false},
       {rewriteWarps, false},
       {supplyHostMath, true},
+      {preferOwnOverloads, true},
       {rewriteDialect, true},
       {reportScheduling, true},
       {reportHazards, false},

@@ -65,7 +65,7 @@ public:
   }
 
   bool isSilent(StringRef At) const {
-    return Silent.overlaps(StringRef(At.data(), 1));
+    return Silent.overlaps(slice(At.begin(), At.begin() + 1));
   }
 
   Translation finish() &&;

@@ -17,6 +17,10 @@ struct Launch {
   const Token *Arguments = nullptr; ///< The `(`, if one follows and is closed.
 };
 
+/// How many `>` among the closing chevrons, which \p L has, end template
+/// arguments of its last parameter.
+unsigned surplusAngles(const Launch &L);
+
 /// The launches in code, then those in macro bodies.
 std::vector<Launch> findLaunches(const ParsedFile &File);
 

@@ -50,6 +50,8 @@ struct PasteMacro {
 struct Shorthands {
   /// `namespace cg = cooperative_groups;`
   std::map<std::string, std::string, std::less<>> Namespaces;
+  /// `using namespace cub;`
+  std::set<std::string, std::less<>> Opened;
   std::map<std::string, PasteMacro, std::less<>> Pastes;
   /// Macros that expand to a list with commas.
   std::set<std::string, std::less<>> Lists;
@@ -76,6 +78,9 @@ struct FileFacts {
   bool HasDeviceCode = false;
   /// It has names that only CUDA knows, outside arms that HIP does not compile.
   bool HasCudaNames = false;
+  /// It has warp functions with masks, or tests CUDA's macros. HIP code rarely
+  /// does.
+  bool HasCudaHabits = false;
   /// It includes HIP's runtime, or calls it.
   bool HasHip = false;
   /// Its macros expand to names of the runtime.
