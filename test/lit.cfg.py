@@ -51,6 +51,8 @@ if rocm and os.path.exists(clang):
     substitutions["%hipclang"] = hipclang
     substitutions["%rocm"] = rocm
 config.available_features.update(tool for tool in ("hipcc", "chromium", "git") if shutil.which(tool))
+if Path(config.build_root, "bin", "hipify-unit-tests").exists():
+    config.available_features.add("gtest")
 if os.geteuid() != 0:
     config.available_features.add("unprivileged")
 

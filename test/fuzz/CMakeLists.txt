@@ -1,0 +1,7 @@
+add_executable(hipify-fuzz Fuzz.cpp)
+target_link_libraries(hipify-fuzz PRIVATE hipifyTranslate hipifyBuildFiles hipifyReport)
+if(HIPIFY_SANITIZERS MATCHES "fuzzer")
+  target_compile_definitions(hipify-fuzz PRIVATE HIPIFY_WITH_LIBFUZZER)
+  target_link_options(hipify-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+set_property(GLOBAL APPEND PROPERTY HIPIFY_TEST_PROGRAMS hipify-fuzz)
