@@ -19,3 +19,7 @@ using Store = cub::WarpStore<int, 4, cub::WARP_STORE_STRIPED>;
 
 // CHECK: __device__ int last() { return hipcub::hipify_laneid() == HIPIFY_WARP_SIZE - 1; }
 __device__ int last() { return cub::LaneId() == CUB_PTX_WARP_THREADS - 1; }
+
+using namespace cub;
+// CHECK: using Opened = WarpScan<int, 32>;
+using Opened = WarpScan<int>;

@@ -19,3 +19,9 @@ __device__ int count(const cg::thread_block_tile<32> &tile, Flags flags, int v) 
   // CHECK-NEXT: return hipify_group_ballot(tile, v) + hipify_group_num_threads(active) + flags.any(v);
   return tile.ballot(v) + active.num_threads() + flags.any(v);
 }
+
+__device__ int unqualified(int v) {
+  using namespace cooperative_groups;
+  // CHECK: return reduce(hipify_labeled_partition(hipify_coalesced_threads(), v), v, plus<int>());
+  return reduce(labeled_partition(coalesced_threads(), v), v, plus<int>());
+}
