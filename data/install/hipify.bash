@@ -1,7 +1,7 @@
 # Bash completion for hipify.
 
 _hipify_options='
-  -D -I -j -o -p --Werror --cuda-kernel-execution-syntax --depfile --diff --examine --exclude
+  -D -I -j -o -p --Werror --cuda-kernel-execution-syntax --diff --examine --exclude
   --explain --help --inplace --map --no-backup --no-build-files --no-support --offload-arch
   --print-stats --query --quiet-warnings --repair --report --restore --roc --rocm-path
   --rocm-version --verify --version --warp'

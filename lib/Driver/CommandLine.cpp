@@ -153,8 +153,6 @@ static Error readMode(const ArgList &Args, Invocation &Call) {
   }
   if (Args.hasArg(OPT_no_backup) && !Args.hasArg(OPT_inplace))
     return createStringError("--no-backup goes with --inplace");
-  if (Args.hasArg(OPT_depfile_EQ) && !Args.hasArg(OPT_o))
-    return createStringError("--depfile goes with -o");
   if (Args.hasArg(OPT_inplace, OPT_restore) &&
       llvm::is_contained(Call.Inputs, "-"))
     return createStringError("standard input has no place to be written to");
@@ -195,7 +193,6 @@ static Error readInvocation(const ArgList &Args, Invocation &Call) {
   Call.PrintStats = Args.hasArg(OPT_print_stats, OPT_examine);
   Call.QuietWarnings = Args.hasArg(OPT_quiet_warnings);
   Call.WarningsAreErrors = Args.hasArg(OPT_Werror);
-  Call.DependencyFile = Args.getLastArgValue(OPT_depfile_EQ);
   readSemantic(Args, Call);
 
   if (const Arg *Jobs = Args.getLastArg(OPT_j))

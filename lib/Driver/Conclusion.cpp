@@ -57,32 +57,13 @@ static std::string nextStep(const Invocation &Call) {
                        : "Build it with ROCm, or check it first with --verify.";
 }
 
-static std::string makeWord(StringRef Path) {
-  std::string Word;
-  for (char C : Path) {
-    if (C == ' ' || C == '#' || C == '$')
-      Word += C == '$' ? '$' : '\\';
-    Word += C;
-  }
-  return Word;
-}
-
-static Error writeFiles(const Invocation &Call, const Outcome &Done) {
+static Error writeReports(const Invocation &Call, ArrayRef<FileResult> Files) {
   Error Failures = Error::success();
-  auto Write = [&](StringRef Path, StringRef Text) {
-    Failures = joinErrors(std::move(Failures), writeNamedOutput(Path, Text));
-  };
   for (StringRef Path : Call.Reports) {
     std::string Text;
     llvm::raw_string_ostream OS(Text);
-    writeReport(OS, *reportFormat(Path), Done.Files);
-    Write(Path, Text);
-  }
-  if (!Call.DependencyFile.empty()) {
-    std::string Rule = makeWord(Call.Output) + ":";
-    for (StringRef Path : Done.FilesRead)
-      Rule += " \\\n  " + makeWord(Path);
-    Write(Call.DependencyFile, Rule + "\n");
+    writeReport(OS, *reportFormat(Path), Files);
+    Failures = joinErrors(std::move(Failures), writeNamedOutput(Path, Text));
   }
   return Failures;
 }
@@ -94,7 +75,7 @@ RunResult conclude(const Invocation &Call, Outcome Done, Error Failure) {
   llvm::sort(Done.Files, ByPath);
   bool WasStopped = Failure && Done.Files.empty();
   if (!WasStopped)
-    Failure = joinErrors(std::move(Failure), writeFiles(Call, Done));
+    Failure = joinErrors(std::move(Failure), writeReports(Call, Done.Files));
 
   raw_ostream &OS = diagnostics();
   OS.SetBuffered();

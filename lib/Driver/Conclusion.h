@@ -12,8 +12,6 @@ struct Outcome {
   std::vector<FileResult> Files;
   SemanticOutcome Semantic;
   bool HasTree = false;
-  /// Filled only for a dependency file.
-  std::vector<std::string> FilesRead;
 };
 
 /// Prints findings, statistics and summaries, writes the reports, and picks the

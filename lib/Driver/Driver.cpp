@@ -215,10 +215,6 @@ static Error translateAll(const RunState &Run, const Mapping &Tables,
   if (Error Failure = Sink->begin())
     return Failure;
   Out.Files = Pass.deliverAll();
-  for (auto [Index, File] : llvm::enumerate(Run.Files.Entries))
-    if (!Run.Call.DependencyFile.empty() && Run.Known.wasRead(Index) &&
-        File.Path != "-")
-      Out.FilesRead.push_back(File.Path);
   return Sink->end();
 }
 

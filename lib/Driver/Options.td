@@ -23,7 +23,6 @@ let Group = group1_output in {
   def restore : Switch<"restore", "Undo --inplace">;
   def diff : Switch<"diff", "Print a patch for git apply, and write nothing">;
   def examine : Switch<"examine", "Print statistics and findings, and write nothing">;
-  defm depfile : Valued<"depfile", "FILE", "With -o, write a Make rule that lists the files read">;
 }
 def : Joined<["-"], "o=">, Alias<o>;
 

@@ -47,8 +47,6 @@ struct Invocation {
   bool QuietWarnings = false;
   bool WarningsAreErrors = false;
   std::vector<std::string> Reports;
-  /// Where to write a Make rule that lists the files which were read.
-  std::string DependencyFile;
   unsigned Jobs = 0; ///< Zero is one for each core.
 };
 
