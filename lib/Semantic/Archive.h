@@ -40,7 +40,7 @@ template <class T> void pack(T &Value, std::string &Bytes) {
 /// Takes from the front of \p Bytes what pack() put there.
 template <class T> void unpack(T &Value, StringRef &Bytes) {
   if constexpr (std::is_scalar_v<T>) {
-    std::memcpy(&Value, Bytes.data(), sizeof(T));
+    std::memcpy(&Value, Bytes.begin(), sizeof(T));
     Bytes = Bytes.drop_front(sizeof(T));
   } else if constexpr (std::is_same_v<T, std::string>) {
     size_t Size = 0;

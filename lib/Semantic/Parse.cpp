@@ -151,7 +151,14 @@ static std::optional<Verdict> parseFrom(const ParseSetting &Setting,
 Verdict parse(const ParseSetting &Setting, const Unit &Source, Pass Side,
               ArrayRef<PrecompiledHeader> Built) {
   if (!Source.Folder.empty())
-    Setting.Project.fileSystem()->setCurrentWorkingDirectory(Source.Folder);
+    if (std::error_code Fault =
+            Setting.Project.fileSystem()->setCurrentWorkingDirectory(
+                Source.Folder))
+      return {
+          {{Source.File, 0, CompileError::Kind::Other,
+            "cannot enter '" + Source.Folder +
+                "', which the compilation database names: " + Fault.message()}},
+          {Source.File}};
   for (ArrayRef<PrecompiledHeader> From = layersSuiting(Built, Source.Flags);;
        From = From.drop_back())
     if (std::optional<Verdict> Result = parseFrom(Setting, Source, Side, From))
