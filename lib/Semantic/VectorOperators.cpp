@@ -247,6 +247,18 @@ static void keepCall(Workshop &Shop, const Nodes &Tree,
                 "hidden-operator"});
 }
 
+/// Whether HIP's operator \p F does not compile, as when it calls one of the
+/// user's that returns nothing.
+static bool failsInside(const FunctionDecl &F, const Workshop &Shop) {
+  const FunctionDecl *Pattern = F.getTemplateInstantiationPattern();
+  return Pattern && llvm::any_of(Shop.Errors, [&](const Diagnosed &Error) {
+           return !Error.is(diag::err_ovl_ambiguous_oper_binary) &&
+                  Error.Loc.isValid() &&
+                  F.getASTContext().getSourceManager().isPointWithin(
+                      Error.Loc, Pattern->getLocation(), Pattern->getEndLoc());
+         });
+}
+
 void repairVectorOperators(Workshop &Shop, const Nodes &Tree) {
   for (const Diagnosed &Error : Shop.Errors)
     if (Error.is(diag::err_ovl_ambiguous_oper_binary,
@@ -260,12 +272,12 @@ void repairVectorOperators(Workshop &Shop, const Nodes &Tree) {
                 [](const FunctionDecl *F) { return !vectorOf(*F).isNull(); });
   for (const Expr *E : Tree.Expressions) {
     const auto *Call = dyn_cast<CXXOperatorCallExpr>(E);
-    if (!Call || !Call->getDirectCallee() ||
-        !Tree.isForeign(Call->getDirectCallee()))
+    const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+    if (!Callee || !Tree.isForeign(Callee))
       continue;
     for (const FunctionDecl *F : Own)
       if (fits(*F, *Call, Tree.AST) && Tree.function(Call) != F &&
-          !isComponentWise(*F, Tree))
+          (!isComponentWise(*F, Tree) || failsInside(*Callee, Shop)))
         keepCall(Shop, Tree, *Call, *F);
   }
 }

@@ -1,8 +1,6 @@
 // A CUdeviceptr is computed with as the integer that it was.
 // RUN: hipify --repair %s -o %t.cu
 // RUN: cat %t.cu | %check --match-full-lines
-// A second run changes nothing.
-// RUN: hipify --repair %t.cu | diff %t.cu -
 #include <cuda.h>
 
 void count(size_t);

@@ -5,8 +5,11 @@
 // RUN: %hipclang --offload-arch=gfx90a -D__AMDGCN_WAVEFRONT_SIZE=64 --cuda-device-only -nogpulib -O1 -S -emit-llvm %t/out/main.cu -o - | FileCheck %s --check-prefix=CODE
 // CHECK: #include "hipify_support/prefer.h"
 
-__device__ float atomicMax(float *at, float v);
-// CHECK: HIPIFY_PREFER __device__ float atomicMax(float *at, float v);
+// Behind this macro, the token pass does not know them for device functions.
+#define DEVICE __device__
+
+DEVICE float atomicMax(float *at, float v);
+// CHECK: HIPIFY_PREFER DEVICE float atomicMax(float *at, float v);
 
 // CODE-LABEL: define {{.*}} @peak(
 // CODE: store float 4.200000e+01
@@ -17,12 +20,12 @@ extern "C" __global__ void peak(float *top, int *count) {
   // CHECK-NEXT: atomicMax(count, 1);
 }
 
-__device__ float atomicMax(float *at, float v) { return *at = 42; }
-// CHECK: HIPIFY_PREFER __device__ float atomicMax(float *at, float v) { return *at = 42; }
+DEVICE float atomicMax(float *at, float v) { return *at = 42; }
+// CHECK: HIPIFY_PREFER DEVICE float atomicMax(float *at, float v) { return *at = 42; }
 
-static __device__ double atomicMin(double *at, double v) { return v; }
-// CHECK: HIPIFY_PREFER static __device__ double atomicMin(double *at, double v) { return v; }
+DEVICE double atomicMin(double *at, double v) { return v; }
+// CHECK: HIPIFY_PREFER DEVICE double atomicMin(double *at, double v) { return v; }
 
 // HIP has none of this signature.
-__device__ char atomicMax(char *at, char v) { return v; }
-// CHECK: __device__ char atomicMax(char *at, char v) { return v; }
+DEVICE char atomicMax(char *at, char v) { return v; }
+// CHECK: DEVICE char atomicMax(char *at, char v) { return v; }

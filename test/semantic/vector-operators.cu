@@ -1,7 +1,9 @@
 // An operator gives way to HIP's only if it provably does the same.
 // RUN: hipify --repair %s -o %t.cu
 // RUN: cat %t.cu | %check --match-full-lines
+// A second run changes nothing.
 // RUN: hipify --repair %t.cu | diff %t.cu -
+// Behind this macro, the token pass leaves the operators unmarked.
 #define BOTH inline __host__ __device__
 
 BOTH float2 operator*(float2 a, float2 b) { return make_float2(a.x * b.x, b.y * a.y); }
@@ -25,6 +27,13 @@ BOTH double2 operator+(double2 a, double b) { return make_double2(a.x + b, a.y);
 BOTH float2 operator+(float2 a, float b) { float2 r; r.x = a.x + b; r.y = a.y + b; return r; }
 // CHECK: BOTH double2 operator+(double2 a, double b) {{.*}}
 // CHECK-NEXT: BOTH float2 operator+(float2 a, float b) {{.*}}
+
+// The token pass marks these two. HIP's operator takes `u *= 2`, and fails
+// because it then calls the first.
+inline __device__ void operator*=(float3 &a, float3 b) { a.x *= b.x; a.y *= b.y; a.z *= b.z; }
+inline __device__ void operator*=(float3 &a, float b) { a.x *= b; a.y *= b; a.z *= b; }
+__device__ void scale(float3 &u) { u *= 2; }
+// CHECK: __device__ void scale(float3 &u) { u *= (float)2; }
 
 __global__ void use(float2 v, int3 n, double2 z, float4 p) {
   v = v * v;
