@@ -9,6 +9,7 @@
 #include "Rules.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace hipify {
 
@@ -115,6 +116,27 @@ static bool reaches(const ParsedFile &File, const Token *Earlier,
                       span(Earlier->text(), Block->partner()->text()));
 }
 
+/// Whether \p Word may be a macro, from another file, for `__device__`.
+static bool mayBeSpecifier(const Token &Word) {
+  StringRef Text = Word.text();
+  return Word.isIdentifier() && Text.size() > 1 && Text != "__host__" &&
+         (Text.starts_with("_") || llvm::none_of(Text, llvm::isLower));
+}
+
+/// Whether \p Tok is sure to be in host code that nvcc compiles.
+static bool isInHostCode(const Source &In, const Token *Tok) {
+  if (!In.Context.CompiledAsCuda || Tok->inDirective() || In.Device.around(Tok))
+    return false;
+  for (const Token *Open = In.File.enclosing(Tok); Open;
+       Open = In.File.enclosing(Open))
+    if (Open->is(tok::l_brace))
+      for (const Token *Head = statementBegin(Open); Head < Open;
+           Head = Head->nextSibling())
+        if (mayBeSpecifier(*Head))
+          return false;
+  return true;
+}
+
 //===----------------------------------------------------------------------===//
 // One call
 //===----------------------------------------------------------------------===//
@@ -177,8 +199,11 @@ void CallAdapter::adapt(ArrayRef<CallEdit> Edits) {
 }
 
 bool CallAdapter::appliesHere(const CallEdit &Edit) const {
-  return Edit.Arguments == Site.Arguments.size() &&
-         (Edit.When.empty() || shows(In.File, argument(Edit), Edit.When));
+  if (Edit.Arguments != Site.Arguments.size())
+    return false;
+  if (llvm::is_contained(Edit.When, "(host)"))
+    return isInHostCode(In, Site.Name);
+  return Edit.When.empty() || shows(In.File, argument(Edit), Edit.When);
 }
 
 void CallAdapter::add(const CallEdit &Edit) {

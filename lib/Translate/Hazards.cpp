@@ -2,6 +2,7 @@
 
 #include "Rules.h"
 #include "hipify/Core/Data.h"
+#include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -16,20 +17,21 @@ static void reportDeviceLaunches(const Source &In, Changes &Out) {
                  "HIP cannot launch a kernel from device code");
 }
 
+static bool isComparison(const Token &Tok) {
+  return Tok.isOneOf(tok::less, tok::lessequal, tok::greater, tok::greaterequal,
+                     tok::equalequal, tok::exclaimequal);
+}
+
 /// Whether the value that ends at \p Tok is compared, in its own right or
 /// within a sum such as `major * 10 + minor`.
 static bool isCompared(const ParsedFile &File, const Token *Tok) {
-  auto IsComparison = [](const Token &T) {
-    return T.isOneOf(tok::less, tok::lessequal, tok::greater, tok::greaterequal,
-                     tok::equalequal, tok::exclaimequal);
-  };
   for (unsigned Level = 0; Level < 3; ++Level) {
     const Token *Next = Tok + 1;
     for (unsigned Steps = 0; ++Steps < 16 && !Next->closes() &&
                              !Next->isOneOf(tok::eof, tok::comma, tok::semi,
                                             tok::ampamp, tok::pipepipe);
          Next = Next->nextSibling())
-      if (IsComparison(*Next))
+      if (isComparison(*Next))
         return Next[1].text() != "9999"; // The mark of an emulated device.
     const Token *Open = File.enclosing(Tok);
     if (!Next->is(tok::r_paren) || !Open || Open[-1].isIdentifier())
@@ -63,11 +65,21 @@ static std::vector<const Token *> majorVersions(const Source &In) {
   return Found;
 }
 
+/// Whether \p Major is compared with a generation before Volta. Every AMD GPU
+/// then answers as NVIDIA's current ones do.
+static bool isComparedWithOldGeneration(const Token *Major) {
+  std::optional<int64_t> Generation =
+      isComparison(Major[1]) ? integerValue(Major[2]) : std::nullopt;
+  return Generation && *Generation < 7 &&
+         Major[3].isOneOf(tok::r_paren, tok::ampamp, tok::pipepipe,
+                          tok::question, tok::semi);
+}
+
 static void reportCapabilityTests(const Source &In, Changes &Out) {
-  // One finding for `major > 3 || (major == 3 && minor >= 5)`.
+  // One finding for `major > 7 || (major == 7 && minor >= 5)`.
   const Token *Reported = nullptr;
   for (const Token *Use : majorVersions(In)) {
-    if (!isCompared(In.File, Use) ||
+    if (!isCompared(In.File, Use) || isComparedWithOldGeneration(Use) ||
         (Reported && Reported->inDirective() == Use->inDirective() &&
          Use > Reported && Use - Reported < 20))
       continue;

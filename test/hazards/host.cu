@@ -1,8 +1,11 @@
 // RUN: hipify %s 2>&1 > /dev/null | FileCheck %s --implicit-check-not=warning
 void capability(cudaDeviceProp p) {
   printf("%d.%d\n", p.major, p.minor);
-  // CHECK: :[[#@LINE+1]]:9: warning: {{.*}} [compute-capability]
+  // No GPU of today is that old, whoever made it.
   if (p.major < 3 || (p.major == 3 && p.minor < 5))
+    return;
+  // CHECK: :[[#@LINE+1]]:9: warning: {{.*}} [compute-capability]
+  if (p.major < 7 || (p.major == 7 && p.minor < 5))
     return;
   // CHECK: :[[#@LINE+1]]:19: warning: {{.*}} [compute-capability]
   bool fast = ((p.major << 4) + p.minor) >= 0x70;
