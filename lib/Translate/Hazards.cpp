@@ -17,6 +17,17 @@ static void reportDeviceLaunches(const Source &In, Changes &Out) {
                  "HIP cannot launch a kernel from device code");
 }
 
+/// The tables have no row for `surface`, which is a common word.
+static void reportSurfaceReferences(const Source &In, Changes &Out) {
+  for (const Token *Use : In.File.uses("surface"))
+    if (Use[1].is(tok::less) && Use[2].is("void") && Use[3].is(tok::comma) &&
+        !isQualified(Use))
+      Out.report("unsupported-name", Use->text(),
+                 "'surface' has no HIP counterpart: use a surface object from "
+                 "hipCreateSurfaceObject",
+                 "surface");
+}
+
 static bool isComparison(const Token &Tok) {
   return Tok.isOneOf(tok::less, tok::lessequal, tok::greater, tok::greaterequal,
                      tok::equalequal, tok::exclaimequal);
@@ -173,6 +184,7 @@ static void reportStrings(const Source &In, Changes &Out) {
 
 void reportHazards(const Source &In, Changes &Out) {
   reportDeviceLaunches(In, Out);
+  reportSurfaceReferences(In, Out);
   reportCapabilityTests(In, Out);
   reportStrings(In, Out);
 }

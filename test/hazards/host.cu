@@ -23,3 +23,7 @@ void strings() {
   printf("nvcc was not found\n");
   load("cuda_results.sorted", "cudaMalloc", "compiled with nvcc");
 }
+
+// CHECK: :[[#@LINE+1]]:1: warning: 'surface' has no HIP counterpart{{.*}} [unsupported-name]
+surface<void, 2> canvas;
+bool submerged(int surface, int depth) { return surface < depth; }
