@@ -25,7 +25,10 @@ std::string withLineEnds(StringRef Text, StringRef LineEnd) {
 }
 
 unsigned countLines(StringRef Text) {
-  return Text.count('\n') + (!Text.empty() && Text.back() != '\n');
+  unsigned Count = 0;
+  for (; !Text.empty(); ++Count)
+    Text = Text.substr(Text.find('\n')).substr(1);
+  return Count;
 }
 
 LineIndex::LineIndex(StringRef Text) : Text(Text) {

@@ -9,6 +9,8 @@ namespace hipify {
 
 static StringRef firstField(StringRef Text) { return Text.split('\t').first; }
 
+static uint8_t tagOf(uint64_t Hash) { return Hash >> 56 | 1; }
+
 RowIndex::RowIndex(ArrayRef<DataFile> Tables) : Tables(Tables) {
   std::vector<uint32_t> Rows;
   for (auto [Number, Table] : llvm::enumerate(Tables))
@@ -18,9 +20,15 @@ RowIndex::RowIndex(ArrayRef<DataFile> Tables) : Tables(Tables) {
         Rows.push_back((Number + 1) << OffsetBits | At);
 
   Slots.resize(llvm::NextPowerOf2(2 * Rows.size()));
-  for (uint32_t Row : Rows)
-    if (uint32_t &Slot = Slots[probe(firstField(textAt(Row)))]; !Slot)
-      Slot = Row;
+  Tags.resize(Slots.size());
+  for (uint32_t Row : Rows) {
+    StringRef Key = firstField(textAt(Row));
+    uint64_t Hash = llvm::xxh3_64bits(Key);
+    if (size_t I = probe(Key, Hash); !Tags[I]) {
+      Slots[I] = Row;
+      Tags[I] = tagOf(Hash);
+    }
+  }
 }
 
 StringRef RowIndex::textAt(uint32_t Slot) const {
@@ -28,11 +36,13 @@ StringRef RowIndex::textAt(uint32_t Slot) const {
       Slot & llvm::maskTrailingOnes<uint32_t>(OffsetBits));
 }
 
-size_t RowIndex::probe(StringRef Key) const {
-  for (size_t I = llvm::xxh3_64bits(Key);; ++I) {
+size_t RowIndex::probe(StringRef Key, uint64_t Hash) const {
+  for (size_t I = Hash;; ++I) {
     I &= Slots.size() - 1;
-    if (!Slots[I])
+    if (!Tags[I])
       return I;
+    if (Tags[I] != tagOf(Hash))
+      continue;
     StringRef Row = textAt(Slots[I]);
     if (Row.size() > Key.size() && Row[Key.size()] == '\t' &&
         Row.starts_with(Key))
@@ -41,9 +51,10 @@ size_t RowIndex::probe(StringRef Key) const {
 }
 
 std::optional<RowIndex::Hit> RowIndex::find(StringRef Key) const {
-  uint32_t Slot = Slots[probe(Key)];
-  if (!Slot)
+  size_t I = probe(Key, llvm::xxh3_64bits(Key));
+  if (!Tags[I])
     return std::nullopt;
+  uint32_t Slot = Slots[I];
   return Hit{TableRow(textAt(Slot).split('\n').first),
              llvm::sys::path::stem(Tables[(Slot >> OffsetBits) - 1].Path)};
 }

@@ -28,11 +28,14 @@ private:
 
   StringRef textAt(uint32_t Slot) const;
   /// The slot that holds \p Key, or the free one where it belongs.
-  size_t probe(StringRef Key) const;
+  size_t probe(StringRef Key, uint64_t Hash) const;
 
   std::vector<DataFile> Tables;
   /// The table's number, from 1, above the row's offset. Zero is a free slot.
   std::vector<uint32_t> Slots;
+  /// Seven bits of each slot's hash and a set bit, or zero. Nearly every
+  /// identifier is a miss, which these settle without a look at the text.
+  std::vector<uint8_t> Tags;
 };
 
 } // namespace hipify

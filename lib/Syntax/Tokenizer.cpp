@@ -77,8 +77,10 @@ public:
               File.Text.begin(), File.Text.end()) {}
 
   void run() {
-    File.Code.reserve(File.Text.size() / 4 + 2);
-    File.SymbolIndex.reserve(std::min<size_t>(File.Text.size() / 24, 4096));
+    // Pages that are reserved and never touched cost nothing.
+    File.Code.reserve(File.Text.size() / 2 + 2);
+    Uses.reserve(File.Text.size() / 8);
+    File.SymbolIndex.reserve(std::min<size_t>(File.Text.size() / 64, 4096));
     File.Code.emplace_back(tok::eof, File.Text.take_front(0), 0);
     endDirectiveRun(File.Text.take_front(0));
 

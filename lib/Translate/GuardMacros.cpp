@@ -113,7 +113,12 @@ SmallVector<StringRef, 2> switchedOffRegions(const ParsedFile &File) {
   StringRef Text = File.text();
   SmallVector<StringRef, 2> Regions;
   const char *Off = nullptr;
-  for (size_t At = 0; (At = Text.find(Marker, At)) != StringRef::npos; ++At) {
+  // Colons are rare, and memchr is much faster than a search for the word.
+  for (size_t Colon = 0; (Colon = Text.find(':', Colon)) != StringRef::npos;
+       ++Colon) {
+    if (!Text.take_front(Colon + 1).ends_with(Marker))
+      continue;
+    size_t At = Colon + 1 - Marker.size();
     StringRef Before = Text.take_front(At).rtrim(" \t");
     StringRef Word =
         Text.drop_front(At + Marker.size()).ltrim(" \t").take_while([](char C) {

@@ -91,7 +91,8 @@ private:
   void collect() {
     for (const GuardMacro &Macro : guardMacros()) {
       ArrayRef<const Token *> Uses = In.File.uses(Macro.Name);
-      if (Uses.empty() || Macro.What == Kind::Hip || In.Context.Own.count(Macro.Name) ||
+      if (Uses.empty() || Macro.What == Kind::Hip ||
+          In.Context.Own.count(Macro.Name) ||
           In.Tables.userMap().keeps(Macro.Name))
         continue;
       for (const Token *Use : Uses) {
@@ -262,7 +263,8 @@ private:
                obstacleIn(Modern));
     for (const Arm *A : Modern)
       if (A && !llvm::is_contained(Chosen, A))
-        Ports->leaveOut(*A);
+        for (const Arm *AlsoOff : Ports->leaveOut(*A))
+          Out.silence(AlsoOff->Body);
   }
 
   /// Returns the arms that the device pass may now choose.

@@ -47,6 +47,37 @@ Portability::Portability(const Source &In) : In(In) {
              Line.Operands.begin()->text().starts_with("nv_"))
       mark(Line.Text, "a pragma of nvcc's");
   }
+  for (const Arm &A : File.arms())
+    if (A.First == &A && !Obstacles.empty())
+      markSwitches(A);
+}
+
+/// In `#ifdef HAS_FAST_COPY` with PTX and a portable #else, the obstacle is the
+/// arm that defines the macro.
+void Portability::markSwitches(const Arm &First) {
+  const Token *Tested = llvm::find_if(First.Head->Operands, [](const Token &T) {
+    return T.isIdentifier() && !T.is("defined");
+  });
+  if (Tested->isEnd() || guardMacro(Tested->text()))
+    return;
+  auto ArmsIf = [&](MacroState State) {
+    return possibleArms(First, [&](StringRef Name) {
+      return Name == Tested->text() ? State : MacroState();
+    });
+  };
+  auto On = ArmsIf(MacroState::of(1)), Off = ArmsIf(MacroState::undefined());
+  if (On.size() != 1 || obstacleIn(On[0]).empty() || Off.size() != 1 ||
+      !Off[0] || !obstacleIn(Off[0]).empty())
+    return;
+  SmallVector<const Arm *, 2> &Arms = SwitchedOn[Tested->text()];
+  Arms.push_back(On[0]);
+  if (Arms.size() > 1)
+    return;
+  for (const Token *Use : In.File.uses(Tested->text()))
+    if (const Directive *Line = In.File.directiveAt(Use->text());
+        startsDirective(Use) && Line->What == Directive::Kind::Define &&
+        spell(Line->macroBody()) != "0")
+      mark(Use->text(), obstacleIn(On[0]));
 }
 
 void Portability::mark(StringRef At, StringRef Obstacle) {
@@ -78,19 +109,26 @@ void Portability::markIfOnlyIn(const Arm &A, StringRef Name) {
 std::vector<StringRef> Portability::namesDefinedIn(const Arm &A) const {
   std::vector<StringRef> Names;
   for (const Token &Tok : codeOf(In.File, A))
-    if (Tok.isIdentifier() && (&Tok)[1].isOneOf(tok::l_paren, tok::l_brace, tok::semi, tok::equal))
-      if (auto Decl = declarationAt(In.File, &Tok); Decl && Decl->Scope != ScopeKind::Block)
+    if (Tok.isIdentifier() &&
+        (&Tok)[1].isOneOf(tok::l_paren, tok::l_brace, tok::semi, tok::equal))
+      if (auto Decl = declarationAt(In.File, &Tok);
+          Decl && Decl->Scope != ScopeKind::Block)
         Names.push_back(Tok.text());
   for (const Directive *Line = A.Head + 1;
-       Line != In.File.directives().end() && startsWithin(Line->Text, A.Body); ++Line)
+       Line != In.File.directives().end() && startsWithin(Line->Text, A.Body);
+       ++Line)
     if (Line->What == Directive::Kind::Define)
       Names.push_back(Line->macroName());
   return Names;
 }
 
-void Portability::leaveOut(const Arm &A) {
-  for (StringRef Name : namesDefinedIn(A))
+SmallVector<const Arm *, 2> Portability::leaveOut(const Arm &A) {
+  SmallVector<const Arm *, 2> AlsoOff;
+  for (StringRef Name : namesDefinedIn(A)) {
     markIfOnlyIn(A, Name);
+    llvm::append_range(AlsoOff, std::exchange(SwitchedOn[Name], {}));
+  }
+  return AlsoOff;
 }
 
 bool Portability::hasHipTwin(const Arm &A) const {
@@ -99,9 +137,11 @@ bool Portability::hasHipTwin(const Arm &A) const {
     return false;
   TokenRange Code = codeOf(File, A);
   const Token *Open = Code.empty() ? nullptr : File.enclosing(Code.begin());
-  if (Open && (!Open->is(tok::l_brace) || scopeKind(File, Open) == ScopeKind::Block)) {
+  if (Open &&
+      (!Open->is(tok::l_brace) || scopeKind(File, Open) == ScopeKind::Block)) {
     const Token *Before = A.First->Head->NextCode - 1;
-    return HipArms.overlaps(Before->text()) || HipArms.overlaps(Code.end()->text());
+    return HipArms.overlaps(Before->text()) ||
+           HipArms.overlaps(Code.end()->text());
   }
   return llvm::any_of(namesDefinedIn(A), [&](StringRef Name) {
     return llvm::any_of(File.uses(Name).take_front(64), [&](const Token *Use) {

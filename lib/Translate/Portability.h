@@ -23,7 +23,8 @@ public:
   void settle(const Arm &First, ArrayRef<const Arm *> Chosen);
 
   /// Notes that AMD builds skip \p A, so that what only it defines is missing.
-  void leaveOut(const Arm &A);
+  /// Returns the other arms that are off with it.
+  SmallVector<const Arm *, 2> leaveOut(const Arm &A);
 
   /// Whether the author has written \p A again in an arm for HIP, under another
   /// conditional: both define one name, or one follows the other in a function.
@@ -32,12 +33,15 @@ public:
 private:
   /// The functions, types and macros that \p A defines.
   std::vector<StringRef> namesDefinedIn(const Arm &A) const;
+  void markSwitches(const Arm &First);
   void mark(StringRef At, StringRef Obstacle);
   void markIfOnlyIn(const Arm &A, StringRef Name);
 
   const Source &In;
   llvm::DenseMap<const Arm *, StringRef> Obstacles;
   llvm::DenseSet<StringRef> Examined;
+  /// The arms with obstacles that each macro turns on.
+  llvm::DenseMap<StringRef, SmallVector<const Arm *, 2>> SwitchedOn;
   SliceSet HipArms;
 };
 

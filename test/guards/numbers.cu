@@ -47,6 +47,21 @@ __global__ void k(int *p) {
 #endif
 }
 
+// A guard may only turn on a switch, which picks the arm later.
+// CHECK: #if HIPIFY_CUDA_ARCH(700) >= 750
+// LOG: numbers.cu:[[#@LINE+1]]:5: warning: {{.*}} holds inline PTX [guard-fallback]
+#if __CUDA_ARCH__ >= 750
+#define HAS_EVENTS
+#endif
+__device__ void event() {
+#ifdef HAS_EVENTS
+  asm volatile("pmevent 3; // skipped_event");
+#else
+  // DEVICE: taken_quiet
+  int taken_quiet;
+#endif
+}
+
 // CHECK: #if HIPIFY_VERSION(CUDART_VERSION, 12000) < 11020
 #if CUDART_VERSION < 11020
 #error skipped_too old
