@@ -67,35 +67,48 @@ static bool callsHip(const ParsedFile &File) {
       });
 }
 
+/// Whether only code for a GPU compiler has the name of \p Row.
+static bool marksDeviceCode(const NameRow &Row) {
+  StringRef Name = Row.Cuda;
+  if (!Name.starts_with("__"))
+    return Name == "threadIdx" || Name == "blockIdx";
+  return Name != "__host__" && !Row.Header.empty() &&
+         Row.Kind != NameKind::Type &&
+         (Row.State == Status::Support || Name.ends_with("__") ||
+          Name == "__syncthreads");
+}
+
+/// Whether \p Name shows that a file is yet to be translated. One that HIP
+/// lacks does not, since it stays in a translation too.
+static bool marksCuda(const KnownName &Name) {
+  const NameRow &Row = Name.Row;
+  return !Row.Hip.empty() && Row.Hip != Row.Cuda && !Name.HasStandIn &&
+         Row.Category != "device_function" && !isPlainSpelling(Row) &&
+         Row.Kind != NameKind::Member && !aliasForHip(Name);
+}
+
+/// The other arm of `#ifdef __HIPCC__` is the author's CUDA port.
+static bool isBesideHipArm(const Arm *A, const SliceSet &Settled) {
+  return A && A->First != A && !A->First->Body.empty() &&
+         Settled.overlaps(A->First->Body.take_front());
+}
+
 static void noteNames(const ParsedFile &File, ArrayRef<KnownName> Names,
                       const SliceSet &Settled, FileFacts &Facts) {
-  // The other arm of `#ifdef __HIPCC__` is the author's CUDA port.
-  auto IsBesideHipArm = [&](const Token *Use) {
-    const Arm *A = File.armAt(Use->text());
-    return A && A->First != A && A->First->Next == A &&
-           Settled.overlaps(A->First->Body);
-  };
   for (const KnownName &Name : Names) {
     const NameRow &Row = Name.Row;
-    bool IsDeviceWord =
-        Row.Cuda == "threadIdx" || Row.Cuda == "blockIdx" ||
-        (Row.Cuda.starts_with("__") && Row.Cuda != "__host__" &&
-         Row.Header != "" && Row.Kind != NameKind::Type &&
-         (Row.State == Status::Support || Row.Cuda.ends_with("__") ||
-          Row.Cuda == "__syncthreads"));
-    bool IsCudaOnly = Row.State != Status::Same && Row.Hip != Row.Cuda &&
-                      Row.Category != "device_function" &&
-                      !isPlainSpelling(Row) && Row.Kind != NameKind::Member;
+    bool IsDevice = marksDeviceCode(Row) && !Name.HasStandIn;
+    bool IsCuda = marksCuda(Name);
+    bool IsHabit = Row.Cuda.starts_with("__") && Row.Cuda.ends_with("_sync");
     for (const Token *Use : Name.Uses) {
       if (Settled.overlaps(Use->text()))
         continue;
-      Facts.HasDeviceCode |= IsDeviceWord && !Name.HasStandIn;
-      Facts.HasCudaHabits |=
-          Row.Cuda.starts_with("__") && Row.Cuda.ends_with("_sync");
+      Facts.HasDeviceCode |= IsDevice;
+      Facts.HasCudaHabits |= IsHabit;
       Facts.MacrosUseRuntime |=
           Use->inDirective() && Row.Header == RuntimeHeader;
-      if (IsCudaOnly && !Facts.HasCudaNames)
-        Facts.HasCudaNames = !IsBesideHipArm(Use);
+      if (IsCuda && !Facts.HasCudaNames)
+        Facts.HasCudaNames = !isBesideHipArm(File.armAt(Use->text()), Settled);
     }
   }
 }
@@ -128,12 +141,10 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
   const Arm *Guard = File.includeGuard();
   for (const Directive &Line : File.directives()) {
     if (Line.What == Directive::Kind::Include) {
-      bool IsBesideHipArm = Line.Parent && Line.Parent->First != Line.Parent &&
-                            Settled.overlaps(Line.Parent->First->Body);
       Facts.Includes.push_back(
           {Line.includedPath().str(), Line.isAngled(),
            nearestOptionalArm(Line.Parent, Guard) != nullptr,
-           Dead.overlaps(Line.Text) || IsBesideHipArm,
+           Dead.overlaps(Line.Text) || isBesideHipArm(Line.Parent, Settled),
            File.enclosing(Line.NextCode) != nullptr ||
                Line.NextCode->closes()});
     } else if (const GuardMacro *Macro = guardMacro(Line.macroName());

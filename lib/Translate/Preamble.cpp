@@ -75,8 +75,7 @@ public:
         Sure.insert(Include.Context->MayProvide.begin(),
                     Include.Context->MayProvide.end());
       for (const std::string &Header : Sure)
-        Providers[Header].push_back(
-            {Include.Line->Text.begin(), Include.Line->Parent});
+        provide(Header, {Include.Line->Text.begin(), Include.Line->Parent});
     }
   }
 
@@ -113,9 +112,9 @@ public:
           Header == RuntimeApiHeader ? RuntimeHeader.str() : Header;
       Place Provider{includePlace(In, Need.Within, Need.At, Added).At,
                      Need.Within};
-      Providers[Header].push_back(Provider);
+      provide(Header, Provider);
       if (Added == RuntimeHeader)
-        Providers[RuntimeApiHeader.str()].push_back(Provider);
+        provide(RuntimeApiHeader.str(), Provider);
       Additions.push_back({Added, Need});
     }
   }
@@ -139,17 +138,32 @@ private:
     return Entry->second = std::move(Result);
   }
 
+  void provide(const std::string &Header, const Place &Include) {
+    const Conditions &Required = conditions(
+        In.Context.CompiledAsCuda ? nearestOptionalArm(Include.Within, Guard)
+                                  : Include.Within);
+    const char *&Earliest = Providers[Header][Required];
+    Earliest = Earliest ? std::min(Earliest, Include.At) : Include.At;
+  }
+
+  /// Whether an #include before \p Need is compiled whenever it is.
   bool isServed(const std::string &Header, const Place &Need) {
-    return llvm::any_of(Providers[Header], [&](const Place &Provider) {
-      if (Provider.At > Need.At)
-        return false;
-      const Conditions &Required = conditions(
-          In.Context.CompiledAsCuda ? nearestOptionalArm(Provider.Within, Guard)
-                                    : Provider.Within);
-      const Conditions &Given = conditions(Need.Within);
-      return std::includes(Given.begin(), Given.end(), Required.begin(),
-                           Required.end());
-    });
+    const auto &Includes = Providers[Header];
+    const Conditions &Given = conditions(Need.Within);
+    auto Serves = [&](const auto &Include) {
+      const auto &[Required, At] = Include;
+      return At <= Need.At && std::includes(Given.begin(), Given.end(),
+                                            Required.begin(), Required.end());
+    };
+    if (!Includes.empty() && Serves(*Includes.begin()))
+      return true;
+    // Any other that serves starts with one of the given conditions.
+    for (const std::string &Condition : Given)
+      for (auto It = Includes.lower_bound({Condition});
+           It != Includes.end() && It->first.front() == Condition; ++It)
+        if (Serves(*It))
+          return true;
+    return false;
   }
 
   /// Every library's header declares the runtime's types, as in CUDA.
@@ -170,7 +184,8 @@ private:
 
   const Source &In;
   const Arm *Guard;
-  std::map<std::string, std::vector<Place>> Providers;
+  /// Where each header is first included under each set of conditions.
+  std::map<std::string, std::map<Conditions, const char *>> Providers;
   std::map<const Arm *, Conditions> Cache;
 };
 

@@ -115,7 +115,8 @@ void Project::gather(Node &N) {
 
     if (Target.File < 0 && !Line.IsDead) {
       std::optional<HeaderRow> Row = Tables.header(Line.Path);
-      Facts.HasCudaNames |= Row && Row->State != Status::Same;
+      Facts.HasCudaNames |=
+          Row && Row->State != Status::Same && !Row->Hip.empty();
       Facts.HasHip |=
           !Line.IsConditional && StringRef(Line.Path).starts_with("hip/");
     }

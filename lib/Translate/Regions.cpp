@@ -19,6 +19,14 @@ static bool bridgesToHip(const Source &In, const Directive &Line) {
          });
 }
 
+const Token *aliasForHip(const KnownName &Name) {
+  for (const Token *Use : Name.Uses)
+    if (Name.Row.Kind == NameKind::Namespace && Use[1].is(tok::equal) &&
+        Use[2 + Use[2].is(tok::coloncolon)].is(Name.Row.Hip))
+      return Use;
+  return nullptr;
+}
+
 std::vector<StringRef> settledRegions(const ParsedFile &File) {
   std::vector<StringRef> Regions;
   llvm::append_range(Regions, switchedOffRegions(File));
@@ -33,6 +41,9 @@ void protectRegions(const Source &In, Changes &Out) {
   for (const Directive &Line : In.File.directives())
     if (Line.What == Directive::Kind::Define && bridgesToHip(In, Line))
       Out.protect(Line.Text);
+  for (const KnownName &Name : In.Names)
+    if (const Token *Alias = aliasForHip(Name))
+      Out.protect(Alias->text());
 }
 
 } // namespace hipify

@@ -32,6 +32,10 @@ struct KnownName {
   bool HasStandIn = false;
 };
 
+/// The use in `namespace cub = hipcub;`, by which HIP code keeps CUDA's name
+/// for a namespace; or null.
+const Token *aliasForHip(const KnownName &Name);
+
 struct IncludeLine {
   const Directive *Line;
   const IncludeContext *Context;

@@ -63,14 +63,25 @@ static void runRules(const Source &In, Changes &Out) {
       Rule.Run(In, Out);
 }
 
+/// Code that is HIP already stays, but what cannot work in it is still worth a
+/// word, as when a translated tree is examined.
+static Translation blockersOnly(Translation Result) {
+  Result.Edits.clear();
+  Result.Stats.Counts.clear();
+  llvm::erase_if(Result.Findings, [](const Finding &F) {
+    return F.Kind->Work != Effort::Blocked || F.Kind->Name == "needs-support";
+  });
+  return Result;
+}
+
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts) {
   Changes Out(File.text());
-  if (Context.IsHip)
-    return std::move(Out).finish();
-
   Source In = makeSource(File, Context, Tables, Opts);
   runRules(In, Out);
+  if (Context.IsHip)
+    return blockersOnly(std::move(Out).finish());
+
   std::vector<StringRef> Support;
   if (!Context.IsFragment)
     Support = addIncludes(In, Out);

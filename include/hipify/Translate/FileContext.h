@@ -76,7 +76,8 @@ struct FileFacts {
   Shorthands Short;
   /// It has kernels or device functions.
   bool HasDeviceCode = false;
-  /// It has names that only CUDA knows, outside arms that HIP does not compile.
+  /// It has names that HIP spells otherwise, outside arms that HIP does not
+  /// compile.
   bool HasCudaNames = false;
   /// It has warp functions with masks, or tests CUDA's macros. HIP code rarely
   /// does.
