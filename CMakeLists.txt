@@ -8,6 +8,8 @@ if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   endif()
 endif()
 
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for release builds")
+
 project(hipify VERSION 1.0.0 LANGUAGES C CXX
         DESCRIPTION "Translates CUDA sources and build files to HIP")
 

@@ -68,7 +68,11 @@ void LibraryRules::translateVariable(const CMakeName &Variable) {
   if (!Row || (Row->Link.empty() && Row->Note.empty()))
     return;
   if (Row->Package == RuntimePackage) {
-    Out.edit(replace(Variable.Text, "HIPIFY_LIBRARIES"));
+    // Several variables become this one, so setting one must not set it.
+    bool IsSet = (Command.Name == "set" || Command.Name == "unset") &&
+                 Command.value(0).data() == Variable.Text.data();
+    if (!IsSet || Variable.Text == "CUDA_LIBRARIES")
+      Out.edit(replace(Variable.Text, "HIPIFY_LIBRARIES"));
   } else if (isListed("cmake-sets-libraries", Row->Package)) {
     if (Out.edit(replace(Variable.Text, Row->Package + "_LIBRARIES")))
       Needs.insert({Row->Package, false});

@@ -84,7 +84,8 @@ static bool marksCuda(const KnownName &Name) {
   const NameRow &Row = Name.Row;
   return !Row.Hip.empty() && Row.Hip != Row.Cuda && !Name.HasStandIn &&
          Row.Category != "device_function" && !isPlainSpelling(Row) &&
-         Row.Kind != NameKind::Member && !aliasForHip(Name);
+         Row.Kind != NameKind::Member && !aliasForHip(Name) &&
+         !(Row.State == Status::Support && Row.Cuda.contains("::"));
 }
 
 /// The other arm of `#ifdef __HIPCC__` is the author's CUDA port.
@@ -151,8 +152,7 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
                Macro && Macro->What != GuardMacro::Kind::Hip) {
       if (Line.What == Directive::Kind::Define && Macro->isNumber())
         Facts.Own[Macro->Name.str()] |= OwnEverywhere;
-      // nvcc has included the runtime by the time such a test is made.
-      Facts.MacrosUseRuntime |= isDefinedByRuntimeHeader(*Macro);
+      Facts.TestsForRuntime |= isDefinedByRuntimeHeader(*Macro);
     }
   }
   return Facts;

@@ -18,8 +18,20 @@ static bool replacePath(const Source &In, const Directive &Line,
   return Out.edit(replace(Path, Text));
 }
 
+/// The ROCm headers that the output has included so far, by arm.
+using Included = std::set<std::pair<const Arm *, StringRef>>;
+
+/// Whether \p Line has its line to itself, with no comment.
+static bool standsAlone(const Source &In, const Directive &Line) {
+  StringRef Before = slice(In.File.text().begin(), Line.Text.begin());
+  return Before.ends_with("\n") &&
+         slice(Line.Operands.front().text().end(), Line.Text.end())
+             .trim()
+             .empty();
+}
+
 static void rewriteInclude(const Source &In, const Directive &Line,
-                           const HeaderRow &Row, Changes &Out) {
+                           const HeaderRow &Row, Included &Seen, Changes &Out) {
   StringRef Path = Line.includedPath();
   if (Out.isTaken(Path))
     return;
@@ -42,14 +54,22 @@ static void rewriteInclude(const Source &In, const Directive &Line,
     else
       Rocm.push_back(Header);
   }
-  // The line cannot simply go: it may be all that an arm or a file holds.
+  // The support header goes where it is needed first, and this line stays one.
   if (Rocm.empty() && Row.State == Status::Support)
     Rocm.push_back(RuntimeHeader);
   if (Rocm.empty() || Row.State == Status::Same ||
       ArrayRef(Rocm) == ArrayRef(Path))
     return;
-  if (replacePath(In, Line, Rocm, Out))
-    Out.count({Path.str(), Rocm.back().str(), Row.Category, "headers"});
+
+  // Many of CUDA's headers become the same one, which is included once.
+  StringRef Main = Rocm.back();
+  llvm::erase_if(Rocm, [&](StringRef Header) {
+    return !Seen.emplace(Line.Parent, Header).second;
+  });
+  if (Rocm.empty() && standsAlone(In, Line)
+          ? Out.edit(replace(Line.Text, ""))
+          : replacePath(In, Line, Rocm.empty() ? ArrayRef(Main) : Rocm, Out))
+    Out.count({Path.str(), Main.str(), Row.Category, "headers"});
 }
 
 /// `__has_include(<cuda_fp16.h>)` must agree with the #include that it guards.
@@ -73,9 +93,10 @@ static void rewriteProbe(const Source &In, const Token *Use, Changes &Out) {
 }
 
 void rewriteIncludes(const Source &In, Changes &Out) {
+  Included Seen;
   for (const IncludeLine &Include : In.Includes)
     if (Include.Row)
-      rewriteInclude(In, *Include.Line, *Include.Row, Out);
+      rewriteInclude(In, *Include.Line, *Include.Row, Seen, Out);
   for (const Token *Use : In.File.uses("__has_include"))
     rewriteProbe(In, Use, Out);
 }

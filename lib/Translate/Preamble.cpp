@@ -92,6 +92,18 @@ public:
     if (Open.empty())
       return;
 
+    // What both arms of `#if ... #else` need is needed around them.
+    llvm::DenseMap<const Arm *, size_t> ByArm;
+    for (size_t I = 0; I < Open.size(); ++I)
+      for (const Arm *&A = Open[I].Within; A; A = A->Parent) {
+        ByArm.try_emplace(A, I);
+        auto Twin = ByArm.find(A->First);
+        if (A->Head->What != Directive::Kind::Else || A->First->Next != A ||
+            Twin == ByArm.end())
+          break;
+        Open[I].At = Open[Twin->second].At;
+      }
+
     // Outer arms first, since one include there serves the arms inside.
     llvm::stable_sort(Open, [&](const Place &A, const Place &B) {
       return conditions(A.Within).size() < conditions(B.Within).size();
@@ -233,9 +245,15 @@ static std::string includeLines(const Source &In, ArrayRef<StringRef> Headers,
 
 std::vector<StringRef> addIncludes(const Source &In, Changes &Out) {
   std::vector<HeaderNeed> Needs = Out.needs();
-  for (const IncludeLine &Include : In.Includes)
+  for (const IncludeLine &Include : In.Includes) {
+    const Directive &Line = *Include.Line;
     for (const std::string &Header : Include.Context->Needs)
-      Needs.push_back({Header, false, Include.Line->Text});
+      Needs.push_back({Header, false, Line.Text});
+    if (Include.Context->MacrosUseRuntime && !Out.isProtected(Line.Text))
+      Needs.push_back(
+          {RuntimeHeader, false,
+           Line.NextCode->isEnd() ? Line.Text : Line.NextCode->text()});
+  }
   if (Needs.empty())
     return {};
   llvm::sort(Needs, [](const HeaderNeed &A, const HeaderNeed &B) {

@@ -99,8 +99,11 @@ IncludeContext Project::includeContext(const Node &N, size_t Include) const {
   Result.Provides = Included.Provides;
   Result.MayProvide = Included.MayProvide;
   Result.Needs = Included.Needs;
-  if (Included.Facts.MacrosUseRuntime && N.CompiledAsCuda && isUnit(N.Kind))
-    Result.Needs.insert(RuntimeHeader.str());
+  if (N.CompiledAsCuda && isUnit(N.Kind)) {
+    Result.MacrosUseRuntime = Included.Facts.MacrosUseRuntime;
+    if (Included.Facts.TestsForRuntime)
+      Result.Needs.insert(RuntimeHeader.str());
+  }
   return Result;
 }
 
@@ -126,6 +129,7 @@ void Project::gather(Node &N) {
     addAll(Facts.Own, Included.Facts.Own);
     Facts.Short.merge(Included.Facts.Short);
     Facts.MacrosUseRuntime |= Included.Facts.MacrosUseRuntime;
+    Facts.TestsForRuntime |= Included.Facts.TestsForRuntime;
     N.UsesHip |= Included.UsesHip;
     N.SeesHip |= Included.SeesHip;
     N.SeesCuda |= Included.SeesCuda;

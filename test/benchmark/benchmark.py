@@ -73,11 +73,18 @@ def many_launches() -> str:
 
 def compare_with_perl(perl: str, hipify: Path, files: list[Path], ours: Cost) -> None:
     saxpy = ROOT / "test/samples/saxpy.cu"
-    small, small_perl = measure(31, lambda _: [hipify, saxpy], lambda _: ["perl", perl, "-quiet-warnings", saxpy])
+    small, small_perl = measure(
+        31, lambda _: [hipify, saxpy], lambda _: ["perl", perl, "-quiet-warnings", saxpy]
+    )
     theirs = run_once(["perl", perl, "-quiet-warnings", *files])
-    print(f"hipify-perl on the tree: {theirs.wall:.1f} s; hipify is {theirs.wall / ours.wall:.0f} times as fast", end="")
+    print(
+        f"hipify-perl on the tree: {theirs.wall:.1f} s; hipify is {theirs.wall / ours.wall:.0f} times as fast",
+        end="",
+    )
     print(f" ({theirs.cpu / ours.cpu:.0f} times by CPU time)")
-    print(f"saxpy alone: {small.wall * 1000:.1f} ms, {small_perl.wall / small.wall:.0f} times as fast as hipify-perl")
+    print(
+        f"saxpy alone: {small.wall * 1000:.1f} ms, {small_perl.wall / small.wall:.0f} times as fast as hipify-perl"
+    )
 
 
 def main() -> None:
@@ -85,7 +92,9 @@ def main() -> None:
     parser.add_argument("tree", type=Path)
     parser.add_argument("--folders", default="", help="a glob that picks folders of the tree")
     parser.add_argument("--hipify", type=Path, default=ROOT / "build/bin/hipify")
-    parser.add_argument("--hipify-perl", default=shutil.which("hipify-perl"), help="left out if there is none")
+    parser.add_argument(
+        "--hipify-perl", default=shutil.which("hipify-perl"), help="left out if there is none"
+    )
     parser.add_argument("--runs", type=int, default=7)
     args = parser.parse_args()
 
@@ -101,7 +110,9 @@ def main() -> None:
             lambda turn: [args.hipify, tree, "-o", work / f"ours{turn}"],
             lambda turn: ["cp", "-a", tree, work / f"copy{turn}"],
         )
-        print(f"the tree: {ours.wall:.2f} s, {ours.wall / copy.wall:.2f} times cp -a, {ours.megabytes:.0f} MB")
+        print(
+            f"the tree: {ours.wall:.2f} s, {ours.wall / copy.wall:.2f} times cp -a, {ours.megabytes:.0f} MB"
+        )
         if args.hipify_perl:
             compare_with_perl(args.hipify_perl, args.hipify, files, ours)
 
@@ -122,7 +133,9 @@ def main() -> None:
         )
         length = launches.stat().st_size
         ratio = (dense.wall / length) / (usual.wall / size)
-        print(f"40,000 launches in {length / 1e6:.1f} MB: {ratio:.2f} times the tree's time for each byte, on one thread")
+        print(
+            f"40,000 launches in {length / 1e6:.1f} MB: {ratio:.2f} times the tree's time for each byte, on one thread"
+        )
 
 
 if __name__ == "__main__":

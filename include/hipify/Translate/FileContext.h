@@ -86,6 +86,8 @@ struct FileFacts {
   bool HasHip = false;
   /// Its macros expand to names of the runtime.
   bool MacrosUseRuntime = false;
+  /// It tests whether the runtime's header is included, as under nvcc it is.
+  bool TestsForRuntime = false;
 };
 
 struct IncludeContext {
@@ -96,6 +98,8 @@ struct IncludeContext {
   HeaderSet MayProvide;
   /// What that file needs and cannot include itself.
   HeaderSet Needs;
+  /// Its macros need the runtime's header in the code that follows.
+  bool MacrosUseRuntime = false;
 };
 
 struct FileContext {

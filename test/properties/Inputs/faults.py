@@ -30,7 +30,9 @@ def translated():
 
 def backups_edited():
     translated()
-    write(tree, {name + ".prehip": data for name, data in edited.items() if (tree / f"{name}.prehip").exists()})
+    write(
+        tree, {name + ".prehip": data for name, data in edited.items() if (tree / f"{name}.prehip").exists()}
+    )
 
 
 def run(arguments, fault, call):
@@ -52,7 +54,9 @@ def try_faults(prepare, arguments, fault, rounds, rng):
         if fault == "kill":
             assert result.returncode == -signal.SIGKILL, where
         else:
-            assert result.returncode == 0 or (result.returncode == 1 and b"No space left" in result.stderr), where
+            assert result.returncode == 0 or (result.returncode == 1 and b"No space left" in result.stderr), (
+                where
+            )
         now = read(tree)
         for name in original:
             assert now[name] in (before[name], after[name]), f"{where}: {name} is torn"
