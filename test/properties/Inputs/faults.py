@@ -58,9 +58,9 @@ def try_faults(prepare, arguments, fault, rounds, rng):
                 where
             )
         now = read(tree)
-        for name in original:
+        for name, data in original.items():
             assert now[name] in (before[name], after[name]), f"{where}: {name} is torn"
-            source = kept.get(f"{name}.prehip", original[name])
+            source = kept.get(f"{name}.prehip", data)
             if "--no-backup" not in arguments:
                 assert source in (now[name], now.get(f"{name}.prehip")), f"{where}: {name} is lost"
         hipify(*arguments, tree)
