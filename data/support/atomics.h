@@ -53,6 +53,10 @@ atomicCAS(unsigned short *address, unsigned short old, unsigned short value) {
   HIPIFY_DEVICE long long name(long long *address, long long value) {          \
     return builtin(address, value, __ATOMIC_RELAXED,                           \
                    __HIP_MEMORY_SCOPE_AGENT);                                  \
+  }                                                                            \
+  HIPIFY_DEVICE long long name##_system(long long *address, long long value) { \
+    return builtin(address, value, __ATOMIC_RELAXED,                           \
+                   __HIP_MEMORY_SCOPE_SYSTEM);                                 \
   }
 HIPIFY_SIGNED_ATOMIC(atomicAnd, __hip_atomic_fetch_and)
 HIPIFY_SIGNED_ATOMIC(atomicOr, __hip_atomic_fetch_or)

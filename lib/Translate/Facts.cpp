@@ -136,6 +136,9 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
   });
   Facts.HasHip = callsHip(File);
   Facts.HasCudaHabits |= !File.uses("__CUDA_ARCH__").empty();
+  for (StringRef Macro :
+       {"__CUDACC__", "__NVCC__", "__CUDA_ARCH__", "__HIPCC__"})
+    Facts.TestsCompiler |= !File.uses(Macro).empty();
   Facts.Own = std::move(Alone.Own);
   Facts.Short = std::move(Alone.Short);
 

@@ -73,10 +73,14 @@ public:
   }
 
 private:
+  static bool isOperandOfDefined(const Token *Name) {
+    return Name[-1].is("defined") ||
+           (Name[-1].is(tok::l_paren) && Name[-2].is("defined"));
+  }
+
   static bool usesValue(const Token *Name, const Directive *Line) {
-    if (Name[-1].is("defined") ||
-        (Name[-1].is(tok::l_paren) && Name[-2].is("defined")) ||
-        (Line && Name == Line->Operands.begin() && !Line->macroName().empty()))
+    if (isOperandOfDefined(Name) ||
+        (startsDirective(Name) && !Line->macroName().empty()))
       return false;
     if (!Line || Line->What == Directive::Kind::Define)
       return true;
@@ -223,7 +227,13 @@ private:
                             : Macro.What == Kind::Arch
                                 ? "(" + Value + ")"
                                 : ("(" + Macro.Name + ", " + Value + ")").str();
-    if (!Out.edit(replace(At, Name + Arguments)))
+    // On NVIDIA, HIP defines its compiler's macro with no value.
+    const Directive *Line = In.File.directiveAt(At);
+    bool NeedsDefined = !Use.IsNumber && Name == "__HIPCC__" && Line &&
+                        Line->macroName().empty() &&
+                        !isOperandOfDefined(Use.Name);
+    if (!Out.edit(replace(At, NeedsDefined ? "defined(" + Name + ")"
+                                           : Name + Arguments)))
       return;
     Out.count({Macro.Name.str(), Name, "define", "runtime"});
     if (Use.IsNumber)

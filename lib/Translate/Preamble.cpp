@@ -243,6 +243,29 @@ static std::string includeLines(const Source &In, ArrayRef<StringRef> Headers,
   return Pasted.empty() ? Text : Text + pastedSupport(supportClosure(Pasted));
 }
 
+/// On NVIDIA, it is the runtime's header that defines HIP's macros for the
+/// compiler. So a unit that needs the header anyway gets it before any test of
+/// them could be.
+static void needRuntimeBeforeTests(const Source &In,
+                                   std::vector<HeaderNeed> &Needs) {
+  if (!In.Context.IsUnit || !In.Context.CompiledAsCuda ||
+      llvm::none_of(Needs, [&](const HeaderNeed &Need) {
+        return Need.Header == RuntimeHeader && !In.File.armAt(Need.At);
+      }))
+    return;
+  for (const Arm &A : In.File.arms())
+    if (!A.Parent && A.First == &A &&
+        llvm::any_of(
+            std::array{GuardMacro::Kind::Hip, GuardMacro::Kind::Flag,
+                       GuardMacro::Kind::Arch},
+            [&](GuardMacro::Kind What) { return testsMacro(A, What); }))
+      Needs.push_back({RuntimeHeader, false, A.Head->Text});
+  for (const IncludeLine &Include : In.Includes)
+    if (Include.Context->TestsCompiler && !Include.Line->Parent &&
+        !Include.Context->Provides.count(RuntimeHeader))
+      Needs.push_back({RuntimeHeader, false, Include.Line->Text});
+}
+
 std::vector<StringRef> addIncludes(const Source &In, Changes &Out) {
   std::vector<HeaderNeed> Needs = Out.needs();
   for (const IncludeLine &Include : In.Includes) {
@@ -254,6 +277,7 @@ std::vector<StringRef> addIncludes(const Source &In, Changes &Out) {
           {RuntimeHeader, false,
            Line.NextCode->isEnd() ? Line.Text : Line.NextCode->text()});
   }
+  needRuntimeBeforeTests(In, Needs);
   if (Needs.empty())
     return {};
   llvm::sort(Needs, [](const HeaderNeed &A, const HeaderNeed &B) {

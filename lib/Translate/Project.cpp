@@ -101,6 +101,7 @@ IncludeContext Project::includeContext(const Node &N, size_t Include) const {
   Result.Needs = Included.Needs;
   if (N.CompiledAsCuda && isUnit(N.Kind)) {
     Result.MacrosUseRuntime = Included.Facts.MacrosUseRuntime;
+    Result.TestsCompiler = Included.Facts.TestsCompiler;
     if (Included.Facts.TestsForRuntime)
       Result.Needs.insert(RuntimeHeader.str());
   }
@@ -130,6 +131,7 @@ void Project::gather(Node &N) {
     Facts.Short.merge(Included.Facts.Short);
     Facts.MacrosUseRuntime |= Included.Facts.MacrosUseRuntime;
     Facts.TestsForRuntime |= Included.Facts.TestsForRuntime;
+    Facts.TestsCompiler |= Included.Facts.TestsCompiler;
     N.UsesHip |= Included.UsesHip;
     N.SeesHip |= Included.SeesHip;
     N.SeesCuda |= Included.SeesCuda;

@@ -88,6 +88,8 @@ struct FileFacts {
   bool MacrosUseRuntime = false;
   /// It tests whether the runtime's header is included, as under nvcc it is.
   bool TestsForRuntime = false;
+  /// It tests for a GPU compiler, or for the device's pass.
+  bool TestsCompiler = false;
 };
 
 struct IncludeContext {
@@ -100,6 +102,7 @@ struct IncludeContext {
   HeaderSet Needs;
   /// Its macros need the runtime's header in the code that follows.
   bool MacrosUseRuntime = false;
+  bool TestsCompiler = false; ///< As in FileFacts.
 };
 
 struct FileContext {

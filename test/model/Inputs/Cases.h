@@ -64,7 +64,7 @@ struct Recording {
   unsigned Count = 0;
   char Names[MaxCases][120] = {};
   U64 Digests[MaxCases][BlockSize] = {};
-  unsigned ReadOnly[4] = {0x3f804000, 0xc0400001, 0x7f800000, 0x12345678};
+  alignas(16) unsigned ReadOnly[4] = {0x3f804000, 0xc0400001, 0x7f800000, 0x12345678};
   alignas(16) unsigned Scratch[2][BlockSize][4] = {};
 
   void print() const {

@@ -20,6 +20,7 @@
 #include "registers.h"
 #include "rounding.h"
 #include "thread.h"
+#include "vector_memory.h"
 
 #define CALL(name, ...) CASE(hipify_##name(__VA_ARGS__))
 #define PACKED(name, ...)                                                      \
@@ -272,7 +273,20 @@ __device__ inline void memoryCases(Thread &T) {
   CASE(atomicXor(Long, T.any<long long>()));
   CASE(atomicAnd(Long, T.any<long long>()));
   CASE(atomicOr(Long, T.any<long long>()));
+  CASE(atomicXor_system(Long, T.any<long long>()));
+  CASE(atomicAnd_system(Long, T.any<long long>()));
+  CASE(atomicOr_system(Long, T.any<long long>()));
   CASE((hipify_prefetch(Long), hipify_ldcv(Long)));
+
+  auto *Four = reinterpret_cast<float4 *>(Word);
+  auto *Two = reinterpret_cast<float2 *>(Word);
+  *Four = float4{1, 2, float(A % 100), float(B % 100)};
+  CASE(atomicAdd(Four, float4{0.5F, float(Limit), 3, 4}));
+  CASE(atomicAdd_system(Four, float4{5, 6, 0.25F, float(Limit)}));
+  CASE(atomicAdd(Two + 1, float2{7, float(Limit)}));
+  CASE(atomicAdd_system(Two, float2{float(Limit), 8}));
+  CASE(hipify_ldcv(Four));
+  CASE(__ldg(reinterpret_cast<const ushort4 *>(T.Out.ReadOnly) + Limit / 2));
 
   __shared__ uint4 Shared[BlockSize];
   *Vector = uint4{A, B, B, A};

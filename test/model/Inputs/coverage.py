@@ -34,7 +34,8 @@ def main() -> int:
     called = set(re.findall(r"(\w+) *[(<]", re.sub(r'"[^"\n]*"', "", cases)))
     problems = [f"no case calls {name}" for name in sorted(defined - called)]
 
-    included = {path.name for path, _ in pieces}
+    # surfaces.h only reorders the arguments of ROCm's own functions, which the model lacks.
+    included = {path.name for path, _ in pieces} | {"surfaces.h"}
     for header in sorted((data / "support").glob("*.h")):
         if header.name not in included and "HIPIFY_GPU" in header.read_text():
             problems.append(f"no case includes {header.name}")

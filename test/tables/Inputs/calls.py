@@ -3,8 +3,7 @@
 calls.py write DATA [LIBRARY...]
     Prints a CUDA file with one call on each line.
 calls.py judge FINDINGS ERRORS TRANSLATION
-    Lists the calls that do not compile although hipify reported nothing of them,
-    but for those of overload-gaps.txt.
+    Lists the calls that do not compile although hipify reported nothing of them.
 """
 
 import re
@@ -55,16 +54,11 @@ def write(data, *libraries):
         print(f"__{call.side}__ void call_{number}({parameters}) {{ {name}({arguments}); }}")
 
 
-def is_gap(failure):
-    rows = tsv.read(Path(__file__).with_name("overload-gaps.txt"), tsv.expand)
-    return any(f"no matching function for call to '{name}'" in failure for row in rows for name in row)
-
-
 def judge(findings, errors, translation):
     source, output = Path(translation + ".prehip"), Path(translation)
     reported = calls_at(source, findings, "warning")
     failed = calls_at(output, errors, "error")
-    unreported = {call: why for call, why in failed.items() if call not in reported and not is_gap(why)}
+    unreported = {call: why for call, why in failed.items() if call not in reported}
     for why in unreported.values():
         print(why)
     total = len(CALL.findall(source.read_text()))

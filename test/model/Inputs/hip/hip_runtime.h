@@ -26,6 +26,7 @@ MODEL_VECTORS(uchar, unsigned char)
 MODEL_VECTORS(short, short)
 MODEL_VECTORS(ushort, unsigned short)
 MODEL_VECTORS(uint, unsigned)
+MODEL_VECTORS(float, float)
 
 using dim3 = model::Index;
 using model::blockDim;
@@ -112,5 +113,7 @@ template <class Value> Value exchange(Value *Address, Value New) {
 #define __hip_atomic_compare_exchange_strong(at, old, value, order, failure,   \
                                              scope)                            \
   __atomic_compare_exchange_n(at, old, value, false, order, failure)
+inline float atomicAdd(float *At, float Value) { return model::exchange(At, *At + Value); }
+inline float atomicAdd_system(float *At, float Value) { return atomicAdd(At, Value); }
 
 #endif
