@@ -28,7 +28,7 @@ static Expected<FileData> readFile(StringRef Path, bool AsText) {
       return fileError("read it", Code);
   llvm::scope_exit Close([&] {
     if (Path != "-")
-      fs::closeFile(Descriptor);
+      (void)fs::closeFile(Descriptor);
   });
 
   FileData Data;

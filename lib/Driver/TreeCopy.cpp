@@ -89,7 +89,9 @@ private:
       if (!Known->empty() && Known->back().Output == contentHash(Old))
         (void)fs::remove(Target);
     }
-    if (Old != To && (Code = fs::create_link(To, Target)))
+    if (Old != To)
+      Code = fs::create_link(To, Target);
+    if (Code)
       return fileError("create the link '" + Target + "'", Code);
     Book->settle(Link.relative(), New);
     return Error::success();
