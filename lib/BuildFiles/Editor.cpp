@@ -8,12 +8,22 @@ static constexpr llvm::StringLiteral Blanks = " \t";
 
 Editor::Editor(StringRef Text)
     : Text(Text), LineEnd(lineEndAt(Text, Text.begin())), Out(Text) {
-  size_t At = 0;
-  while ((At = Text.find("# hipify: off", At)) != StringRef::npos) {
-    size_t End = Text.find("# hipify: on", At);
-    Out.protect(Text.slice(At, End));
-    At = End;
+  const char *Off = nullptr;
+  for (StringRef Rest = Text.contains("hipify:") ? Text : ""; !Rest.empty();) {
+    StringRef Line;
+    std::tie(Line, Rest) = Rest.split('\n');
+    StringRef Comment = Line.drop_until([](char C) { return C == '#'; });
+    bool IsQuoted = Line.drop_back(Comment.size()).count('"') % 2;
+    StringRef Marker = Comment.ltrim("# \t");
+    if (IsQuoted || !Marker.consume_front("hipify:"))
+      continue;
+    if (Marker.ltrim().starts_with("off") && !Off)
+      Off = Comment.begin();
+    else if (Marker.ltrim().starts_with("on") && Off)
+      Out.protect(slice(std::exchange(Off, nullptr), Comment.begin()));
   }
+  if (Off)
+    Out.protect(slice(Off, Text.end()));
 }
 
 bool Editor::edit(ArrayRef<Patch> Group) {

@@ -2,7 +2,7 @@
 
 #include "hipify/Driver/CommandLine.h"
 #include "Arguments.h"
-#include "Files.h"
+#include "Ledger.h"
 #include "Lookup.h"
 #include "hipify/Core/Version.h"
 #include "hipify/Report/Report.h"
@@ -92,7 +92,8 @@ static Error readTarget(const ArgList &Args, Invocation &Call) {
   return Error::success();
 }
 
-static void readSemantic(const ArgList &Args, Invocation &Call) {
+/// -I and the flags after `--` serve the token pass too.
+static void readCompilerFlags(const ArgList &Args, Invocation &Call) {
   std::vector<std::string> Flags;
   for (const Arg *A : Args.filtered(OPT_I, OPT_D))
     Flags.push_back((A->getSpelling() + A->getValue()).str());
@@ -139,6 +140,12 @@ static Error readOutput(Invocation &Call) {
     return createStringError("the output '" + Call.Output +
                              "' holds the input '" + Input +
                              "'; name another folder, or use --inplace");
+  std::error_code Code;
+  if (isWithin(absolutePath(Call.Output), absolutePath(Input)) &&
+      fs::directory_iterator(Call.Output, Code) != fs::directory_iterator() &&
+      !fs::exists(joinPath(Call.Output, LedgerName)))
+    return createStringError("'" + Call.Output +
+                             "' is a part of the input; name a new folder");
   return Error::success();
 }
 
@@ -193,7 +200,12 @@ static Error readInvocation(const ArgList &Args, Invocation &Call) {
   Call.PrintStats = Args.hasArg(OPT_print_stats, OPT_examine);
   Call.QuietWarnings = Args.hasArg(OPT_quiet_warnings);
   Call.WarningsAreErrors = Args.hasArg(OPT_Werror);
-  readSemantic(Args, Call);
+  readCompilerFlags(Args, Call);
+  if (const Arg *Rest = Args.getLastArg(OPT_compiler_flags);
+      Rest && Rest->getNumValues() &&
+      !StringRef(Rest->getValue()).starts_with("-"))
+    return createStringError("'" + Twine(Rest->getValue()) +
+                             "' follows --, which is for compiler flags");
 
   if (const Arg *Jobs = Args.getLastArg(OPT_j))
     if (StringRef Text = Jobs->getValue();
@@ -206,6 +218,12 @@ static Error readInvocation(const ArgList &Args, Invocation &Call) {
       return createStringError(
           "--report '" + Path +
           "': the name must end in .html, .json, .sarif or .csv");
+  for (StringRef Path : Call.Reports)
+    if (llvm::any_of(Args.filtered(OPT_INPUT, OPT_o), [&](const Arg *A) {
+          return absolutePath(A->getValue()) == absolutePath(Path);
+        }))
+      return createStringError("--report '" + Path +
+                               "' would overwrite an input or the output");
   return readMode(Args, Call);
 }
 

@@ -50,7 +50,10 @@ static bool printFile(raw_ostream &OS, const Invocation &Call,
   return HasFailed;
 }
 
-static std::string nextStep(const Invocation &Call) {
+static StringRef nextStep(const Invocation &Call, ArrayRef<FileResult> Files) {
+  if (llvm::any_of(Files,
+                   [](const FileResult &F) { return !F.Failure.empty(); }))
+    return "See to the files that failed, and run again.";
   if (Call.Action == Mode::Examine || Call.Action == Mode::Diff)
     return "Translate with -o FOLDER or --inplace.";
   return Call.Semantic ? "Build it with ROCm."
@@ -93,7 +96,7 @@ RunResult conclude(const Invocation &Call, Outcome Done, Error Failure) {
       printStatistics(OS, Done.Files);
     OS << Done.Semantic.Summary;
     if (Call.PrintSummary && Done.HasTree)
-      printSummary(OS, Done.Files, nextStep(Call));
+      printSummary(OS, Done.Files, nextStep(Call, Done.Files));
   }
   if (Failure) {
     printError(toString(std::move(Failure)));

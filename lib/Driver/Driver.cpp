@@ -150,6 +150,8 @@ private:
     Expected<FileData> Source = Run.Known.read(Index);
     if (!Source)
       return Source.takeError();
+    if (!Run.Files.Entries[Index].IsWanted)
+      return put(Index, *Source, {});
     Expected<Translation> Done = Run.Known.translate(Index, Source->text());
     if (!Done)
       return joinErrors(Done.takeError(), Sink.keep(Index));
@@ -166,9 +168,15 @@ private:
             resultOf(Index).Findings.push_back(std::move(F));
       return;
     }
+    // A named file that an option leaves out still has an output.
+    bool PassesThrough = Run.Call.Action <= Mode::WriteFiles &&
+                         !File.IsWanted && !File.Under->IsTree;
     std::string Failure =
-        toString(isTranslated(File) ? translate(Index) : Sink.keep(Index));
-    if (!File.Failure.empty() && (File.IsWanted || File.What == Kind::Folder))
+        toString(isTranslated(File) || PassesThrough ? translate(Index)
+                                                     : Sink.keep(Index));
+    if (!File.Failure.empty() &&
+        (File.IsWanted ||
+         (File.What == Kind::Folder && Run.Call.Action == Mode::CopyTree)))
       Failure = File.Failure;
     if (!Failure.empty())
       resultOf(Index).Failure = Failure;
@@ -179,7 +187,8 @@ private:
   void noteLink(unsigned Index) {
     const Entry &Link = Run.Files.Entries[Index];
     llvm::SmallString<256> Real;
-    if (!sourceKind(Link.Path) || fs::real_path(Link.Path, Real))
+    if ((!sourceKind(Link.Path) && !fs::is_directory(Link.Path)) ||
+        fs::real_path(Link.Path, Real))
       return;
     if (int Target = Run.Files.find(Real);
         Target < 0 || !Run.Files.Entries[Target].Under)

@@ -7,6 +7,8 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
+#include <fcntl.h>
+#include <sys/file.h>
 
 namespace hipify {
 
@@ -115,6 +117,18 @@ Error writeNamedOutput(StringRef Path, StringRef Content) {
   if (!Code)
     Code = fill(Descriptor, Content, {});
   return Code ? fileError("write '" + Path + "'", Code) : Error::success();
+}
+
+FolderLock::FolderLock(StringRef Folder) {
+  // Unlike LLVM's lockFile, flock needs no right to write.
+  Descriptor = open(Folder.str().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (Descriptor >= 0)
+    flock(Descriptor, LOCK_EX);
+}
+
+FolderLock::~FolderLock() {
+  if (Descriptor >= 0)
+    (void)fs::closeFile(Descriptor);
 }
 
 std::string absolutePath(StringRef Path) {

@@ -49,6 +49,18 @@ Error writeWhole(StringRef Path, StringRef Content, Attributes Keep = {});
 /// device or pipe, and otherwise as writeWhole does.
 Error writeNamedOutput(StringRef Path, StringRef Content);
 
+/// Keeps other hipify processes, and other threads, out of a folder's
+/// bookkeeping. Where the file system has no locks, it does nothing.
+class FolderLock {
+public:
+  explicit FolderLock(StringRef Folder);
+  FolderLock(const FolderLock &) = delete;
+  ~FolderLock();
+
+private:
+  int Descriptor = -1;
+};
+
 /// \p Path from the root, with the links among its folders resolved as far as
 /// they exist, and no dots.
 std::string absolutePath(StringRef Path);

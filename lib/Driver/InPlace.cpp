@@ -35,7 +35,14 @@ Expected<History> historyOf(const Entry &File, Ledgers &State) {
       ledgerOf(File.Path, State).recordsOf(path::filename(File.Path));
   if (!Records)
     return Records.takeError();
-  bool HasBackup = fs::exists(backupOf(File.Path));
+  llvm::erase_if(*Records, [](Ledger::Record R) {
+    return R.Backup == Ledger::Record::Owned;
+  });
+  fs::file_status Status;
+  bool HasBackup = !fs::status(backupOf(File.Path), Status, /*Follow=*/false);
+  if (HasBackup && !fs::is_regular_file(Status))
+    return llvm::createStringError("'" + backupOf(File.display()) +
+                                   "' is in the way, and is not a plain file");
   if (!HasBackup && Records->empty())
     return History::Fresh;
 
@@ -65,39 +72,50 @@ Expected<History> historyOf(const Entry &File, Ledgers &State) {
       "file");
 }
 
-static Error makeBackup(StringRef Path, const FileData &Original) {
+static Error makeBackup(StringRef Path, StringRef Backup,
+                        const FileData &Original) {
   // A second name for the original takes no room, and keeps its times.
-  if (!fs::create_hard_link(Path, backupOf(Path)))
+  if (!fs::create_hard_link(Path, Backup))
     return Error::success();
-  if (fs::is_symlink_file(backupOf(Path)))
-    return llvm::createStringError("the link '" + backupOf(Path) +
-                                   "' is in the way of the backup");
-  return writeWhole(backupOf(Path), Original.text(),
-                    {&Original.Status, true, true});
+  return writeWhole(Backup, Original.text(), {&Original.Status, true, true});
 }
 
-Expected<bool> writeInPlace(const Entry &File, History Past,
-                            const FileData &Source, StringRef Output,
-                            bool KeepBackup, Ledgers &State) {
+/// Where the present text of \p File is to be kept, if anywhere. An edited file
+/// may be a newer original, and its first backup must stay.
+static std::string nextBackup(const Entry &File, History Past) {
+  std::string Backup = backupOf(File.Path);
+  if (Past <= History::Untouched)
+    return Past == History::Untouched ? "" : Backup;
+  unsigned Number = 1;
+  while (fs::exists(Backup + "." + Twine(Number)))
+    ++Number;
+  return Backup + "." + std::to_string(Number);
+}
+
+Error writeInPlace(const Entry &File, History Past, const FileData &Source,
+                   StringRef Output, bool KeepBackup, Ledgers &State) {
+  if (Past != History::Untouched && Output == Source.text())
+    return Error::success();
   Ledger &Book = ledgerOf(File.Path, State);
   StringRef Name = path::filename(File.Path);
-  bool HasBackup = Past >= History::Untouched;
-  Ledger::Record New{HasBackup || KeepBackup ? contentHash(Source.text()) : 0,
+  Ledger::Record New{Past >= History::Untouched || KeepBackup
+                         ? contentHash(Source.text())
+                         : Ledger::Record::Discarded,
                      contentHash(Output)};
 
-  fs::file_status Status = Source.Status;
-  bool IsCurrent = Output == Source.text();
-  if (Past == History::Untouched) {
-    Expected<FileData> Now = readBytes(File.Path);
-    if (!Now)
-      return Now.takeError();
-    Status = Now->Status;
-    IsCurrent = Output == Now->text();
-    if (IsCurrent)
-      Book.settle(Name, New);
+  Expected<FileData> Now = readBytes(File.Path);
+  if (!Now)
+    return Now.takeError();
+  if (Past == History::Untouched && Output == Now->text()) {
+    Book.settle(Name, New);
+    return Error::success();
   }
-  if (IsCurrent)
-    return false;
+  // Minutes may have passed since the file was read.
+  if (Past == History::Untouched
+          ? expectedToOptional(historyOf(File, State)) != Past
+          : Now->text() != Source.text())
+    return llvm::createStringError(
+        "it was edited during the run, and stays as it is; run again");
 
   // A file with the user's edits gets no record, so that it never passes for
   // one that may be made anew.
@@ -105,24 +123,29 @@ Expected<bool> writeInPlace(const Entry &File, History Past,
   if (IsRecorded)
     if (Error Failure = Book.announce(Name, New))
       return Failure;
-  if (!HasBackup && KeepBackup)
-    if (Error Failure = makeBackup(File.Path, Source))
+  std::string Backup = KeepBackup ? nextBackup(File, Past) : "";
+  if (!Backup.empty())
+    if (Error Failure = makeBackup(File.Path, Backup, *Now))
       return Failure;
   if (Error Failure =
-          writeWhole(File.Path, Output, {&Status, /*KeepOwner=*/true})) {
+          writeWhole(File.Path, Output, {&Now->Status, /*KeepOwner=*/true})) {
     // The file is still the original, and an edit must not reach two names.
-    if (!HasBackup && KeepBackup)
-      (void)fs::remove(backupOf(File.Path));
+    if (!Backup.empty())
+      (void)fs::remove(Backup);
     return Failure;
   }
   if (IsRecorded)
     Book.settle(Name, New);
-  return true;
+  return Error::success();
 }
 
 void finishInPlace(const Entry &File, Ledgers &State) {
-  if (!fs::exists(backupOf(File.Path)))
-    ledgerOf(File.Path, State).settle(path::filename(File.Path), std::nullopt);
+  Ledger &Book = ledgerOf(File.Path, State);
+  StringRef Name = path::filename(File.Path);
+  auto Records = expectedToOptional(Book.recordsOf(Name));
+  if (Records && !Records->empty() &&
+      Records->back().Backup == Ledger::Record::Discarded)
+    Book.settle(Name, std::nullopt);
 }
 
 static Error restoreFile(const Entry &File, Ledgers &State) {
@@ -175,8 +198,9 @@ static void removeSupport(StringRef Folder, Ledgers &State) {
   for (const Entry &File : Tree.Entries) {
     if (path::parent_path(File.Path) != Support)
       continue;
-    std::optional<History> Past = expectedToOptional(historyOf(File, State));
-    if (Past == History::Unfinished && !fs::remove(File.Path))
+    std::optional<FileData> Data = expectedToOptional(readBytes(File.Path));
+    if (Data && Book.wrote(path::filename(File.Path), Data->text()) &&
+        !fs::remove(File.Path))
       Book.settle(path::filename(File.Path), std::nullopt);
   }
   consumeError(Book.save());
@@ -208,8 +232,12 @@ std::vector<FileResult> restore(const Inventory &Files, Ledgers &State) {
 
   std::set<StringRef> Folders;
   for (const Root &Input : Files.Roots)
-    if (Folders.insert(Input.Folder).second)
-      removeSupport(Input.Folder, State);
+    Folders.insert(Input.Folder);
+  for (const Entry &E : Files.Entries)
+    if (path::filename(E.Path) == SupportFolderName)
+      Folders.insert(path::parent_path(E.Path));
+  for (StringRef Folder : llvm::reverse(Folders))
+    removeSupport(Folder, State);
   return Results;
 }
 

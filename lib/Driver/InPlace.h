@@ -8,7 +8,8 @@
 
 namespace hipify {
 
-/// What has happened to a file since an in-place run.
+/// What has happened to a file since an in-place run. From Untouched on, it has
+/// a backup.
 enum class History {
   Fresh,      ///< It has no backup.
   Unfinished, ///< It has no backup, and a run that did not end translated it.
@@ -20,11 +21,10 @@ enum class History {
 /// Fails, naming both, if the user has edited the file and its backup.
 Expected<History> historyOf(const Entry &File, Ledgers &State);
 
-/// Gives \p File the content \p Output, which was made from \p Source, and
-/// returns whether that changed it.
-Expected<bool> writeInPlace(const Entry &File, History Past,
-                            const FileData &Source, StringRef Output,
-                            bool KeepBackup, Ledgers &State);
+/// Gives \p File the content \p Output, which was made from \p Source. It fails
+/// if the user has saved the file since.
+Error writeInPlace(const Entry &File, History Past, const FileData &Source,
+                   StringRef Output, bool KeepBackup, Ledgers &State);
 
 /// Forgets that \p File was translated without a backup, once the run has
 /// ended.

@@ -103,15 +103,21 @@ public:
 private:
   /// A glob may fit the name, the path below the root, or the path as typed.
   bool isExcluded(const Entry &E) const {
-    return llvm::any_of(Globs, [&](const llvm::GlobPattern &Glob) {
-      return Glob.match(path::filename(E.Path)) || Glob.match(E.relative()) ||
-             Glob.match(E.display()) || Glob.match(E.Path);
-    });
+    std::string Typed = E.display();
+    return llvm::any_of(
+        std::array{path::filename(E.Path), E.relative(), StringRef(Typed)},
+        [&](StringRef Spelling) {
+          // A backup goes with its file.
+          Spelling.consume_back(BackupSuffix);
+          return llvm::any_of(Globs, [&](const llvm::GlobPattern &Glob) {
+            return Glob.match(Spelling);
+          });
+        });
   }
 
   void addFile(StringRef Input) {
     std::string Path = absolutePath(Input);
-    // In place, it is the file behind a link that changes.
+    // In place or by a patch, it is the file behind a link that changes.
     llvm::SmallString<256> Real;
     if (Call.Action >= Mode::InPlace && !fs::real_path(Path, Real) &&
         fs::is_regular_file(Real))
@@ -129,6 +135,7 @@ private:
 
   static bool isSkipped(StringRef Name) {
     return llvm::is_contained({".git", ".hg", ".svn"}, Name) ||
+           Name.rtrim("0123456789").ends_with((BackupSuffix + ".").str()) ||
            Name == LedgerName || Name.starts_with(TemporaryPrefix);
   }
 

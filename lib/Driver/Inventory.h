@@ -22,6 +22,8 @@ struct Root {
 };
 
 struct Entry {
+  /// Those before Backup are files with content, and from Source to Fortran
+  /// they are translated.
   enum class Kind {
     Other,
     Source,

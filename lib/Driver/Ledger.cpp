@@ -37,29 +37,41 @@ static std::string unescape(StringRef Name) {
 }
 
 Ledger::Ledger(StringRef Folder)
-    : Folder(Folder), Path(joinPath(Folder, LedgerName)) {
-  if (fs::exists(Path))
-    load();
-}
+    : Folder(Folder), Path(joinPath(Folder, LedgerName)), Records(load()) {}
 
-void Ledger::load() {
-  Exists = true;
+Ledger::RecordMap Ledger::load() {
+  RecordMap Found;
+  if (!fs::exists(Path))
+    return Found;
   Expected<FileData> Data = readBytes(Path);
   if (!Data) {
     Fault = "'" + Path + "': " + toString(Data.takeError());
-    return;
+    return Found;
   }
   auto [First, Rest] = Data->text().split('\n');
-  if (First.rtrim('\r') != FirstLine) {
-    Fault = "'" + Path + "' is damaged, or from a later release of hipify";
-    return;
-  }
+  if (First.rtrim('\r') != FirstLine)
+    Fault = "'" + Path +
+            "' is damaged, or from a later release of hipify; "
+            "without it, every file there counts as edited";
   for (StringRef Line : llvm::split(Rest, '\n')) {
     Record R;
     if (Line.size() > 34 && !Line.substr(0, 16).getAsInteger(16, R.Backup) &&
         !Line.substr(17, 16).getAsInteger(16, R.Output))
-      Records[unescape(Line.drop_front(34).rtrim('\r'))].push_back(R);
+      Found[unescape(Line.drop_front(34).rtrim('\r'))].push_back(R);
   }
+  return Found;
+}
+
+Error Ledger::create() {
+  FolderLock Others(Folder);
+  return fs::exists(Path) ? Error::success() : writeWhole(Path, FirstLine);
+}
+
+bool Ledger::wrote(StringRef Name, StringRef Content) {
+  auto Known = expectedToOptional(recordsOf(Name));
+  return Known && llvm::any_of(*Known, [Hash = contentHash(Content)](Record R) {
+           return R.Backup == Record::Owned && R.Output == Hash;
+         });
 }
 
 Expected<SmallVector<Ledger::Record, 1>> Ledger::recordsOf(StringRef Name) {
@@ -72,13 +84,11 @@ Expected<SmallVector<Ledger::Record, 1>> Ledger::recordsOf(StringRef Name) {
 
 Error Ledger::announce(StringRef Name, Record Next) {
   std::lock_guard Guard(Lock);
-  IsDirty = true;
+  FolderLock Others(Folder);
+  Changed.emplace(Name);
   Records[Name.str()].push_back(Next);
-  if (!Exists) {
-    Error Failure = writeWhole(Path, FirstLine.str() + formatLine(Name, Next));
-    Exists = !Failure;
-    return Failure;
-  }
+  if (!fs::exists(Path))
+    return writeWhole(Path, FirstLine.str() + formatLine(Name, Next));
   std::error_code Code;
   llvm::raw_fd_ostream OS(Path, Code, fs::OF_Append);
   if (!Code) {
@@ -92,34 +102,42 @@ Error Ledger::announce(StringRef Name, Record Next) {
 
 void Ledger::settle(StringRef Name, std::optional<Record> Now) {
   std::lock_guard Guard(Lock);
-  if (!Now) {
-    IsDirty |= Records.erase(Name.str());
-    return;
-  }
   SmallVector<Record, 1> &Old = Records[Name.str()];
-  IsDirty |= Old.size() != 1 || Old[0].Backup != Now->Backup ||
-             Old[0].Output != Now->Output;
-  Old = {*Now};
+  if (Now ? Old.size() != 1 || Old[0].Backup != Now->Backup ||
+                Old[0].Output != Now->Output
+          : !Old.empty())
+    Changed.emplace(Name);
+  Old.clear();
+  if (Now)
+    Old.push_back(*Now);
 }
 
 Error Ledger::save() {
-  if (!IsDirty || !Fault.empty())
+  if (Changed.empty())
     return Error::success();
-  if (Records.empty()) {
-    std::error_code Code = fs::remove(Path);
-    return Code ? fileError("remove '" + Path + "'", Code) : Error::success();
-  }
-  std::string Text = FirstLine.str();
-  for (const auto &[Name, List] : Records)
+  // Another process may have saved the records of its own files meanwhile.
+  FolderLock Others(Folder);
+  RecordMap Merged = load();
+  if (!Fault.empty())
+    return Error::success();
+  for (const std::string &Name : std::exchange(Changed, {}))
+    Merged[Name] = Records[Name];
+
+  std::string Lines;
+  for (const auto &[Name, List] : Merged)
     for (Record R : List)
-      Text += formatLine(Name, R);
-  return writeWhole(Path, Text + "\n");
+      Lines += formatLine(Name, R);
+  if (!Lines.empty())
+    return writeWhole(Path, FirstLine.str() + Lines + "\n");
+  std::error_code Code = fs::remove(Path);
+  return Code ? fileError("remove '" + Path + "'", Code) : Error::success();
 }
 
-Error Ledger::writeOwned(StringRef Name, StringRef Content, Attributes Keep,
-                         StringRef Origin) {
+Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
+                                             Attributes Keep,
+                                             StringRef Origin) {
   std::string Target = joinPath(Folder, Name);
-  Record New{0, contentHash(Content)};
+  Record New{Record::Owned, contentHash(Content)};
   fs::file_status Status;
   if (!fs::status(Target, Status, /*Follow=*/false)) {
     if (!fs::is_regular_file(Status))
@@ -133,23 +151,20 @@ Error Ledger::writeOwned(StringRef Name, StringRef Content, Attributes Keep,
       if (Keep.Like && Keep.Like->permissions() != Status.permissions())
         (void)fs::setPermissions(Target, Keep.Like->permissions());
       settle(Name, New);
-      return Error::success();
+      return Written::Yes;
     }
 
     auto Known = recordsOf(Name);
     if (!Known)
       return Known.takeError();
-    auto WasWritten = [&](uint64_t Hash) {
-      return llvm::any_of(*Known, [&](Record R) { return R.Output == Hash; });
-    };
-    if (!WasWritten(contentHash(Old->text()))) {
-      if (WasWritten(New.Output))
-        return Error::success();
+    if (!wrote(Name, Old->text())) {
+      if (wrote(Name, Content))
+        return Written::KeptEdit;
       return llvm::createStringError(
           (Known->empty()
                ? "'" + Target + "' exists and was not written by hipify"
-               : "'" + Target + "' was edited, and " + Origin.str() +
-                     " has changed too") +
+               : "'" + Target + "' was edited, and what " + Origin.str() +
+                     " gives has changed too") +
           "; it stays as it is. Move it away to get a new one");
     }
     if (Error Failure = announce(Name, New))
@@ -160,7 +175,7 @@ Error Ledger::writeOwned(StringRef Name, StringRef Content, Attributes Keep,
   if (Error Failure = writeWhole(Target, Content, Keep))
     return Failure;
   settle(Name, New);
-  return Error::success();
+  return Written::Yes;
 }
 
 Ledger &Ledgers::of(StringRef Folder) {

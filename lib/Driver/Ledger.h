@@ -11,6 +11,7 @@
 #include "Files.h"
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace hipify {
 
@@ -18,12 +19,16 @@ inline constexpr StringRef LedgerName = ".hipify-state";
 
 uint64_t contentHash(StringRef Content);
 
-/// Threads may share one.
+/// Threads may share one, and processes may share its file.
 class Ledger {
 public:
   struct Record {
-    /// The hash of the backup that Output was made from, or zero.
-    uint64_t Backup = 0;
+    /// Values of Backup: the file is wholly ours, or was translated in place
+    /// without a backup by a run that has not ended.
+    static constexpr uint64_t Owned = 0, Discarded = ~uint64_t(0);
+
+    /// The hash of the backup that Output was made from.
+    uint64_t Backup = Owned;
     uint64_t Output = 0;
   };
 
@@ -33,28 +38,36 @@ public:
   /// that did not finish. It fails if the file cannot be understood.
   Expected<SmallVector<Record, 1>> recordsOf(StringRef Name);
 
+  /// Marks the folder as ours, if it has no ledger yet.
+  Error create();
+  /// Whether \p Name is a file of ours, and we once gave it \p Content.
+  bool wrote(StringRef Name, StringRef Content);
+
   /// Puts \p Next on disk beside the older records, before the file is written.
   Error announce(StringRef Name, Record Next);
   /// Makes \p Now the only record of \p Name, or leaves it none, once saved.
   void settle(StringRef Name, std::optional<Record> Now);
   Error save();
 
+  enum class Written { Yes, KeptEdit };
   /// Writes a file that is ours: \p Name, below the folder. If the user has
   /// edited it, it stays; that is an error unless \p Content is what we wrote
-  /// last time. \p Origin names the source in that message.
-  Error writeOwned(StringRef Name, StringRef Content, Attributes Keep,
-                   StringRef Origin);
+  /// last time.
+  Expected<Written> writeOwned(StringRef Name, StringRef Content,
+                               Attributes Keep, StringRef Origin);
 
 private:
-  void load();
+  using RecordMap = std::map<std::string, SmallVector<Record, 1>, std::less<>>;
+
+  RecordMap load();
 
   std::string Folder;
   std::string Path;
   std::mutex Lock;
-  std::map<std::string, SmallVector<Record, 1>, std::less<>> Records;
   std::string Fault;
-  bool Exists = false;
-  bool IsDirty = false;
+  RecordMap Records;
+  /// The names whose records on disk are not those above.
+  std::set<std::string> Changed;
 };
 
 /// The ledgers of a run, each read once.

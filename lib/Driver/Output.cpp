@@ -8,6 +8,22 @@
 
 namespace hipify {
 
+Error writeTranslation(Ledger &Book, StringRef Name, const Entry &File,
+                       const FileData &Source, Translation &Result) {
+  Expected<Ledger::Written> Outcome = Book.writeOwned(
+      Name, applyEdits(Source.text(), Result.Edits),
+      {&Source.Status, false, /*KeepTime=*/Result.Edits.empty()},
+      "'" + File.display() + "'");
+  if (Outcome && *Outcome == Ledger::Written::KeptEdit)
+    Result.Findings.insert(
+        Result.Findings.begin(),
+        makeFinding(
+            "kept-edit", LineIndex(Source.text()), 0,
+            "you have edited this file's output, which stays; findings and "
+            "--verify speak of the text before your edit"));
+  return Outcome.takeError();
+}
+
 Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
   if (Names.empty())
     return Error::success();
@@ -17,13 +33,16 @@ Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
         return Written.count(joinPath(Folder, Name));
       }))
     return Error::success();
+  FolderLock Others(Tree);
   if (std::error_code Code = fs::create_directory(Folder, true, fs::all_all))
     return fileError("create '" + Folder + "'", Code);
   if (fs::is_symlink_file(Folder))
     return llvm::createStringError("the link '" + Folder + "' is in the way");
   for (StringRef Name : supportClosure(Names)) {
-    if (Error Failure = State.of(Folder).writeOwned(Name, supportText(Name), {},
-                                                    "hipify's own version"))
+    if (Error Failure =
+            State.of(Folder)
+                .writeOwned(Name, supportText(Name), {}, "this release")
+                .takeError())
       return Failure;
     Written.insert(joinPath(Folder, Name));
   }
@@ -53,7 +72,7 @@ static Error checkStandsAlone(const Translation &Result) {
 namespace {
 
 class NoOutput : public Output {
-  Error put(unsigned, const FileData &, const Translation &) override {
+  Error put(unsigned, const FileData &, Translation &) override {
     return Error::success();
   }
 };
@@ -64,7 +83,7 @@ public:
 
 private:
   Error put(unsigned Index, const FileData &Source,
-            const Translation &Result) override {
+            Translation &Result) override {
     Texts[Index] = applyEdits(Source.text(), Result.Edits);
     return checkStandsAlone(Result);
   }
@@ -79,7 +98,7 @@ public:
 
 private:
   Error put(unsigned Index, const FileData &Source,
-            const Translation &Result) override {
+            Translation &Result) override {
     const Entry &File = Run.Files.Entries[Index];
     std::string Target = Run.Call.OutputFor(File.display());
     if (fs::is_regular_file(Source.Status) && fs::equivalent(Target, File.Path))
@@ -90,9 +109,24 @@ private:
       if (std::error_code Code =
               fs::create_directories(Folder, true, fs::all_all))
         return fileError("create '" + Folder + "'", Code);
-    return joinErrors(
-        writeNamedOutput(Target, applyEdits(Source.text(), Result.Edits)),
-        checkStandsAlone(Result));
+    return joinErrors(write(Target, File, Source, Result),
+                      checkStandsAlone(Result));
+  }
+
+  /// A file of an earlier copy of a tree gets the care that it would get there.
+  Error write(StringRef Target, const Entry &File, const FileData &Source,
+              Translation &Result) {
+    std::string Path = absolutePath(Target);
+    for (StringRef Folder = Path;
+         !(Folder = llvm::sys::path::parent_path(Folder)).empty();) {
+      Ledger &Book = Run.State.of(Folder);
+      std::string Name = relativePath(Path, Folder);
+      if (auto Records = expectedToOptional(Book.recordsOf(Name));
+          Records && !Records->empty() &&
+          Records->back().Backup == Ledger::Record::Owned)
+        return writeTranslation(Book, Name, File, Source, Result);
+    }
+    return writeNamedOutput(Target, applyEdits(Source.text(), Result.Edits));
   }
 
   RunState Run;
@@ -104,14 +138,13 @@ public:
 
 private:
   Error put(unsigned Index, const FileData &Source,
-            const Translation &Result) override {
+            Translation &Result) override {
     const Entry &File = Run.Files.Entries[Index];
     Error Failure = Support.write(File.Under->Folder, Result.SupportHeaders);
     if (!Failure)
       Failure = writeInPlace(File, Run.Known.pastOf(Index), Source,
                              applyEdits(Source.text(), Result.Edits),
-                             Run.Call.Backup, Run.State)
-                    .takeError();
+                             Run.Call.Backup, Run.State);
     if (Failure)
       IsFinished = false;
     return Failure;
@@ -133,22 +166,26 @@ private:
 class DiffOutput : public Output {
 public:
   explicit DiffOutput(const RunState &Run)
-      : Run(Run), Patches(Run.Files.Entries.size()), Support(Patches.size()) {}
-
-private:
-  /// From the current folder if the input lies below it, else from the input.
-  std::string patchPath(const Root &Input, StringRef Path) const {
-    return relativePath(Path,
-                        isWithin(Input.Folder, Here) ? Here : Input.Folder);
+      : Run(Run), Patches(Run.Files.Entries.size()), Support(Patches.size()) {
+    const std::deque<Root> &Inputs = Run.Files.Roots;
+    auto HoldsAll = [&] {
+      return llvm::all_of(Inputs, [&](const Root &Input) {
+        return isWithin(Input.Folder, Base);
+      });
+    };
+    if (!HoldsAll())
+      Base = Inputs.front().Folder;
+    while (!HoldsAll())
+      Base = llvm::sys::path::parent_path(Base).str();
   }
 
+private:
   Error put(unsigned Index, const FileData &Source,
-            const Translation &Result) override {
+            Translation &Result) override {
     const Entry &File = Run.Files.Entries[Index];
     llvm::raw_string_ostream OS(Patches[Index]);
     if (!Result.Edits.empty())
-      printPatch(OS,
-                 File.Path == "-" ? "stdin" : patchPath(*File.Under, File.Path),
+      printPatch(OS, File.Path == "-" ? "stdin" : relativePath(File.Path, Base),
                  makeHunks(Source.text(), Result.Edits));
     Support[Index] = supportClosure(Result.SupportHeaders);
     return Error::success();
@@ -162,7 +199,7 @@ private:
         std::string Path =
             joinPath(joinPath(File.Under->Folder, SupportFolderName), Name);
         if (Added.insert(Path).second && !fs::exists(Path))
-          printPatch(OS, patchPath(*File.Under, Path),
+          printPatch(OS, relativePath(Path, Base),
                      makeHunks("", Edit{0, 0, supportText(Name).str()}),
                      /*IsNewFile=*/true);
       }
@@ -170,7 +207,8 @@ private:
   }
 
   RunState Run;
-  std::string Here = absolutePath(".");
+  /// Where paths start: here, or else at the folder that holds all inputs.
+  std::string Base = absolutePath(".");
   std::vector<std::string> Patches;
   std::vector<std::vector<StringRef>> Support;
 };

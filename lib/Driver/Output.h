@@ -15,9 +15,9 @@ public:
 
   /// Before any file. After a failure nothing else is called.
   virtual Error begin() { return Error::success(); }
-  /// Takes the translation of entry \p Index.
+  /// Takes the translation of entry \p Index, and may add findings to it.
   virtual Error put(unsigned Index, const FileData &Source,
-                    const Translation &Result) = 0;
+                    Translation &Result) = 0;
   /// Takes an entry that is not translated.
   virtual Error keep(unsigned /*Index*/) { return Error::success(); }
   /// After all files.
@@ -34,6 +34,11 @@ struct RunState {
 
 std::unique_ptr<Output> makeOutput(const RunState &Run);
 std::unique_ptr<Output> makeTreeCopy(const RunState &Run);
+
+/// Writes \p Name in the folder of \p Book for the input \p File. If the user's
+/// edit of it stays instead, \p Result says so.
+Error writeTranslation(Ledger &Book, StringRef Name, const Entry &File,
+                       const FileData &Source, Translation &Result);
 
 /// Writes each support file once for each tree, before the first file that
 /// includes it.

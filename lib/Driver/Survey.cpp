@@ -1,4 +1,4 @@
-//===- Survey.cpp - The first pass over all files -------------------------===//
+//===- Survey.cpp - What a run knows of all its files ---------------------===//
 
 #include "Survey.h"
 #include "IncludeSearch.h"
@@ -173,17 +173,6 @@ std::string Survey::supportFolderOf(unsigned Index) const {
   return relativePath(joinPath(File.Under->Folder, SupportFolderName),
                       path::parent_path(File.Path)) +
          "/";
-}
-
-static Translation reportCudaFortran(StringRef Path, StringRef Text) {
-  Changes Out(Text);
-  size_t At = Path.ends_with_insensitive(".cuf") ? 0 : StringRef::npos;
-  for (StringRef Sign : {"use cudafor", "attributes(global)", "!$cuf "})
-    At = std::min(At, Text.find_insensitive(Sign));
-  if (At != StringRef::npos)
-    Out.report("cuda-fortran", Text.substr(At, 1),
-               "CUDA Fortran is not translated", "CUDA Fortran");
-  return std::move(Out).finish();
 }
 
 Expected<Translation> Survey::translate(unsigned Index, StringRef Text) const {

@@ -1,4 +1,5 @@
-//===- Survey.h - The first pass over all files -----------------*- C++ -*-===//
+//===- Survey.h - What a run knows of all its files --------------*- C++
+//-*-===//
 
 #ifndef HIPIFY_LIB_DRIVER_SURVEY_H
 #define HIPIFY_LIB_DRIVER_SURVEY_H

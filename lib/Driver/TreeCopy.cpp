@@ -22,6 +22,7 @@ private:
   /// Folders stay writable until end(). One that is a link in the output is
   /// refused, since writing through it could reach anything, the input too.
   Error begin() override {
+    bool IsNew = !fs::exists(Folder);
     if (std::error_code Code =
             fs::create_directories(Folder, true, fs::all_all))
       return fileError("create '" + Folder + "'", Code);
@@ -43,29 +44,21 @@ private:
                                        "' is in the way, and is not a folder");
       if (Existed && (Old.permissions() & fs::owner_all) != fs::owner_all)
         (void)fs::setPermissions(Target, Writable);
-      Modes.emplace_back(Target, Source.permissions());
+      if (IsNew || !E.relative().empty())
+        Modes.emplace_back(Target, Source.permissions());
     }
     Book = &Run.State.of(Folder);
-    return Error::success();
-  }
-
-  Error write(const Entry &File, const FileData &Source, StringRef Content,
-              bool IsChanged) {
-    return Book->writeOwned(File.relative(), Content,
-                            {&Source.Status, false, /*KeepTime=*/!IsChanged},
-                            "'" + File.display() + "'");
+    return Book->create();
   }
 
   Error put(unsigned Index, const FileData &Source,
-            const Translation &Result) override {
+            Translation &Result) override {
     const Entry &File = Run.Files.Entries[Index];
-    if (Result.Edits.empty())
-      return write(File, Source, Source.text(), false);
-    {
+    if (!Result.SupportHeaders.empty()) {
       std::lock_guard Guard(Lock);
       llvm::append_range(SupportNames, Result.SupportHeaders);
     }
-    return write(File, Source, applyEdits(Source.text(), Result.Edits), true);
+    return writeTranslation(*Book, File.relative(), File, Source, Result);
   }
 
   /// An absolute link into the input would lead back to untranslated files.
@@ -80,7 +73,7 @@ private:
                         llvm::sys::path::parent_path(Link.Path));
 
     std::string Target = targetOf(Link);
-    Ledger::Record New{0, contentHash(To)};
+    Ledger::Record New{Ledger::Record::Owned, contentHash(To)};
     std::string Old = std::filesystem::read_symlink(Target, Code);
     if (!Code && Old != To) {
       auto Known = Book->recordsOf(Link.relative());
@@ -115,7 +108,13 @@ private:
 
   Error copy(const Entry &File) {
     Expected<FileData> Data = readBytes(File.Path);
-    return Data ? write(File, *Data, Data->text(), false) : Data.takeError();
+    if (!Data)
+      return Data.takeError();
+    return Book
+        ->writeOwned(File.relative(), Data->text(),
+                     {&Data->Status, false, /*KeepTime=*/true},
+                     "'" + File.display() + "'")
+        .takeError();
   }
 
   Error end() override {

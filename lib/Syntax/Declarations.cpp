@@ -284,7 +284,7 @@ static std::optional<DeviceFunction> definitionAfter(const Token *Tok) {
       Parameters = Tok;
   }
   if (const Token *Body = Parameters ? functionBody(Parameters) : nullptr)
-    return DeviceFunction{Parameters, Body, false, false};
+    return DeviceFunction{Parameters, Body, false};
   return std::nullopt;
 }
 
@@ -310,7 +310,6 @@ DeviceCode::DeviceCode(const ParsedFile &File) {
             Use->inDirective() ? std::nullopt : definitionAfter(Use);
         if (!Found)
           continue;
-        Found->IsKernel = Specifier == "__global__";
         Found->IsHostToo = llvm::any_of(
             TokenRange(statementBegin(Use), Found->Parameters),
             [&](const Token &T) { return llvm::is_contained(Host, T.text()); });

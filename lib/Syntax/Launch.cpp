@@ -130,8 +130,6 @@ static void findInRun(TokenRange Run, std::vector<Launch> &Launches) {
 
 std::vector<Launch> findLaunches(const ParsedFile &File) {
   std::vector<Launch> Launches;
-  if (!File.text().contains("<<") && !File.text().contains("< <"))
-    return Launches;
   findInRun(File.code(), Launches);
   for (const Directive &Line : File.directives())
     findInRun(Line.macroBody(), Launches);

@@ -85,7 +85,7 @@ static bool marksCuda(const KnownName &Name) {
   return !Row.Hip.empty() && Row.Hip != Row.Cuda && !Name.HasStandIn &&
          Row.Category != "device_function" && !isPlainSpelling(Row) &&
          Row.Kind != NameKind::Member && !aliasForHip(Name) &&
-         !(Row.State == Status::Support && Row.Cuda.contains("::"));
+         (Row.State != Status::Support || !Row.Cuda.contains("::"));
 }
 
 /// The other arm of `#ifdef __HIPCC__` is the author's CUDA port.

@@ -121,7 +121,8 @@ static ArrayRef<StringSign> stringSigns() {
 }
 
 static bool matches(const StringSign &Sign, StringRef Text) {
-  if (!Text.contains(Sign.Text))
+  // StringRef::find would build a table for each search.
+  if (std::string_view(Text).find(Sign.Text) == std::string_view::npos)
     return false;
   if (Sign.Match == "text")
     return true;

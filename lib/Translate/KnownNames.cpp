@@ -114,8 +114,12 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
         continue;
       bool IsFunction = Decl->What == Declaration::Kind::Function;
       const Arm *Around = File.armAt(Use->text());
-      if (IsFunction && Row.State == Status::Support &&
-          Decl->Scope != ScopeKind::Class) {
+      bool IsStandIn =
+          (IsFunction && Row.State == Status::Support &&
+           Decl->Scope != ScopeKind::Class) ||
+          (Decl->Scope == ScopeKind::File &&
+           ((Around && Around != Guard) || repeatsCudas(Use, *Decl, Symbols)));
+      if (IsStandIn) {
         Bits |= OwnStandIn;
       } else if (Decl->Scope != ScopeKind::File) {
         Bits |= OwnMember;
@@ -125,9 +129,6 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
           Brace = File.enclosing(Brace);
         if (Brace)
           Own[(ownerName(File, Brace) + "::" + Row.Cuda).str()] = OwnMember;
-      } else if ((Around && Around != Guard) ||
-                 repeatsCudas(Use, *Decl, Symbols)) {
-        Bits |= OwnStandIn;
       } else {
         Bits |= IsFunction ? arityBits(Use) : unsigned(OwnEverywhere);
       }

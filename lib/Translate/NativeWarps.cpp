@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Warps.h"
+#include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -37,14 +38,6 @@ std::string atNativeWidth(StringRef Call) {
   return After.empty() ? Call.str() : (Before + Prefix + "wave_" + After).str();
 }
 
-static std::optional<unsigned long long> valueOf(const Token &Tok) {
-  unsigned long long Value = 0;
-  if (!Tok.is(tok::numeric_constant) ||
-      Tok.text().rtrim("uUlL").getAsInteger(0, Value))
-    return std::nullopt;
-  return Value;
-}
-
 static bool mentions(const Token &Tok, ArrayRef<StringRef> Words) {
   return Tok.isIdentifier() && llvm::any_of(Words, [&](StringRef Word) {
            return Tok.text().contains_insensitive(Word);
@@ -65,7 +58,7 @@ static void reportHalvingLoop(const Source &In, const Token *Shuffle,
   }
   if (Loop->is("for") && Loop[1].partner())
     for (const Token &Tok : contents(Loop + 1))
-      if (valueOf(Tok) == 16u || valueOf(Tok) == 32u)
+      if (integerValue(Tok) == 16 || integerValue(Tok) == 32)
         Found.report(Tok, "this loop spans 32 lanes");
 }
 
@@ -87,7 +80,7 @@ static void reportCall(const Source &In, const Token *Use, Assumptions &Found) {
 
 /// Whether \p Number is an operand that splits a thread's number at 32.
 static bool splitsAt32(const Token *Number) {
-  std::optional<unsigned long long> Value = valueOf(*Number);
+  std::optional<int64_t> Value = integerValue(*Number);
   const Token &Before = Number[-1];
   if (Value == 5u)
     return Before.isOneOf(tok::greatergreater, tok::lessless,
@@ -95,7 +88,7 @@ static bool splitsAt32(const Token *Number) {
   if (Value == 31u)
     return Before.isOneOf(tok::amp, tok::tilde, tok::equalequal, tok::plus,
                           tok::minus);
-  return Value == 32u;
+  return Value == 32;
 }
 
 /// Whether the statement around \p Number has a name with one of \p Words.
@@ -118,7 +111,7 @@ static void reportNumbers(const Source &In, TokenRange Run,
   for (const Token &Tok : Run) {
     if (!Tok.is(tok::numeric_constant))
       continue;
-    if (valueOf(Tok) == 0xffffffffu &&
+    if (integerValue(Tok) == 0xffffffffu &&
         statementMentions(&Tok, {"full", "warp", "lane"}))
       Found.report(Tok, "this mask has 32 lanes");
     if (!splitsAt32(&Tok))

@@ -297,6 +297,7 @@ std::vector<StringRef> addIncludes(const Source &In, Changes &Out) {
         {Line ? Line->Text.begin() : Need.At.begin(), In.File.armAt(Need.At)});
   }
   std::vector<std::pair<std::string, std::vector<Place>>> Wanted;
+  Wanted.reserve(ByHeader.size());
   for (auto &[Header, Places] : ByHeader)
     Wanted.emplace_back(headerKey({Header.first, Header.second}),
                         std::move(Places));

@@ -40,9 +40,9 @@ TEST(EditSet, AGroupThatCollidesChangesNothing) {
 TEST(Edits, OffsetsMapBack) {
   std::vector<Edit> Edits = {{1, 2, "WXYZ"}, {4, 1, ""}};
   ASSERT_EQ(applyEdits("abcdef", Edits), "aWXYZdf");
-  std::vector<size_t> Original;
-  for (size_t Offset = 0; Offset < 7; ++Offset)
-    Original.push_back(originalOffset(Edits, Offset));
+  std::vector<size_t> Original(7);
+  for (size_t Offset = 0; Offset < Original.size(); ++Offset)
+    Original[Offset] = originalOffset(Edits, Offset);
   EXPECT_EQ(Original, (std::vector<size_t>{0, 1, 1, 1, 1, 3, 5}));
 }
 

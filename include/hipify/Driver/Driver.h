@@ -12,6 +12,8 @@ namespace hipify {
 
 enum ExitCode { ExitDone = 0, ExitFailed = 1, ExitUsage = 2 };
 
+/// The first two make a text that stands alone, with no folder for support
+/// files.
 enum class Mode {
   Print,      ///< Each file's translation goes to stdout.
   WriteFiles, ///< Each file's translation goes to OutputFor(its path).

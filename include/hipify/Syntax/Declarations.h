@@ -49,7 +49,6 @@ const Token *functionBody(const Token *Open);
 struct DeviceFunction {
   const Token *Parameters; ///< The `(`.
   const Token *Body;       ///< The `{`, which has a partner.
-  bool IsKernel;
   bool IsHostToo;
 };
 

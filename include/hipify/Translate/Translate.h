@@ -18,6 +18,9 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables);
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts);
 
+/// Reports the Fortran file \p Text if it has CUDA in it.
+Translation reportCudaFortran(StringRef Path, StringRef Text);
+
 /// The text that the user has switched off, or written for one vendor.
 std::vector<StringRef> settledRegions(const ParsedFile &File);
 
