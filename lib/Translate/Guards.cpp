@@ -153,6 +153,11 @@ private:
 
   bool hasCode(const Arm *A) const { return A && !codeOf(In.File, *A).empty(); }
 
+  bool anyWorks(const Arms &Chosen) const {
+    return llvm::any_of(Chosen,
+                        [&](const Arm *A) { return doesWork(In.File, A); });
+  }
+
   bool defines(const Arm *A, StringRef Specifier) const {
     return A && llvm::any_of(codeOf(In.File, *A),
                              [&](const Token &T) { return T.is(Specifier); });
@@ -164,8 +169,12 @@ private:
                   const Arms &Instead) const {
     if (!obstacleIn(Instead).empty())
       return false;
-    if (llvm::any_of(Instead, [&](const Arm *A) { return hasCode(A); }) ||
-        !testsMacro(First, Kind::Arch))
+    if (anyWorks(Instead))
+      return true;
+    // A placeholder would let the callers compile.
+    if (llvm::any_of(Instead, [&](const Arm *A) { return hasCode(A); }))
+      return false;
+    if (!testsMacro(First, Kind::Arch))
       return true;
     return llvm::none_of(Modern, [&](const Arm *A) {
       return hasCode(A) &&
@@ -177,16 +186,12 @@ private:
     Arms Usual = armsFor(First, {});
     bool IsBlocked = !obstacleIn(Usual).empty();
     // Statements for newer GPUs only would otherwise be left out.
-    bool IsIdle =
-        In.Device.around(First.Head->NextCode) &&
-        llvm::none_of(Usual, [&](const Arm *A) { return hasCode(A); });
+    bool IsIdle = In.Device.around(First.Head->NextCode) && !anyWorks(Usual);
     if (IsBlocked || IsIdle)
       for (int64_t Arch : NewerArchs)
         if (Arms Newer = armsFor(First, {Arch});
             obstacleIn(Newer).empty() &&
-            (IsIdle
-                 ? llvm::any_of(Newer, [&](const Arm *A) { return hasCode(A); })
-                 : canReplace(First, Usual, Newer)))
+            (IsIdle ? anyWorks(Newer) : canReplace(First, Usual, Newer)))
           return {Arch};
     if (!IsBlocked)
       return {};
@@ -204,6 +209,10 @@ private:
     Arms Modern = armsFor(First, {}), Other = armsIfKept(First);
     bool HoldsDeviceApi = llvm::any_of(Modern, [&](const Arm *A) {
       return defines(A, "__global__") ||
+             (A && llvm::any_of(codeOf(In.File, *A),
+                                [](const Token &T) {
+                                  return T.is(tok::lesslessless);
+                                })) ||
              (defines(A, "__device__") &&
               !llvm::any_of(Other, [&](const Arm *B) {
                 return defines(B, "__device__");
@@ -211,7 +220,7 @@ private:
     });
     bool LosesCode =
         llvm::any_of(Modern, [&](const Arm *A) { return hasCode(A); }) &&
-        llvm::none_of(Other, [&](const Arm *A) { return hasCode(A); });
+        !anyWorks(Other);
     return !obstacleIn(Modern).empty() && obstacleIn(Other).empty() &&
            !HoldsDeviceApi && !LosesCode && !testsMacro(First, Kind::Header);
   }

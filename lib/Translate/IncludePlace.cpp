@@ -12,6 +12,12 @@ static bool isAtFileScope(const ParsedFile &File, const Directive &Line) {
          !Next->closes() && !Next->is(tok::semi) && !File.enclosing(Next);
 }
 
+bool hasCLinkage(const ParsedFile &File, const Directive &Line) {
+  const Token *Next = Line.NextCode;
+  const Token *Open = Next->closes() ? Next->partner() : File.enclosing(Next);
+  return Open && Open[-1].text() == "\"C\"";
+}
+
 bool startsAtFileScope(const ParsedFile &File, const Arm &A) {
   return isAtFileScope(File, *A.Head);
 }

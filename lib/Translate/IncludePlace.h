@@ -14,6 +14,10 @@ struct IncludePlace {
   SmallVector<const Arm *, 2> Repeated;
 };
 
+/// Whether \p Line stands in an `extern "C"` block, where ROCm's headers, which
+/// have templates, cannot be read for the first time.
+bool hasCLinkage(const ParsedFile &File, const Directive &Line);
+
 /// Whether an #include may stand at the start of \p A: between declarations,
 /// and outside all brackets.
 bool startsAtFileScope(const ParsedFile &File, const Arm &A);

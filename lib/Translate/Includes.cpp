@@ -1,5 +1,6 @@
 //===- Includes.cpp - Maps the paths of CUDA's headers --------------------===//
 
+#include "IncludePlace.h"
 #include "Rules.h"
 
 namespace hipify {
@@ -60,6 +61,10 @@ static void rewriteInclude(const Source &In, const Directive &Line,
   if (Rocm.empty() || Row.State == Status::Same ||
       ArrayRef(Rocm) == ArrayRef(Path))
     return;
+
+  if (In.Context.IsFragment || hasCLinkage(In.File, Line))
+    for (StringRef Header : Rocm)
+      Out.needHeader(Header, Line.Text);
 
   // Many of CUDA's headers become the same one, which is included once.
   StringRef Main = Rocm.back();

@@ -48,6 +48,10 @@ private:
 /// The code in \p A, without its directives.
 TokenRange codeOf(const ParsedFile &File, const Arm &A);
 
+/// Whether \p A has code that is more than a placeholder such as `return 0;`,
+/// `assert(false);` or a function that holds only those.
+bool doesWork(const ParsedFile &File, const Arm *A);
+
 } // namespace hipify
 
 #endif

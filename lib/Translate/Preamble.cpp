@@ -65,6 +65,8 @@ public:
       if (Out.isSilent(Include.Line->Text) &&
           !Include.Line->includedPath().starts_with("hip"))
         continue;
+      if (hasCLinkage(In.File, *Include.Line))
+        continue;
       HeaderSet Sure =
           Include.Context->IsProjectFile
               ? Include.Context->Provides

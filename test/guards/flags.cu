@@ -9,6 +9,10 @@
 const char *name(cudaError_t e);
 #endif
 
+// CHECK: #if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_HIP
+#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
+#endif
+
 BOTH int bits(unsigned v) {
 // CHECK: #if __HIP_DEVICE_COMPILE__
 #if __CUDA_ARCH__

@@ -38,12 +38,15 @@ __global__ void k(int *p) {
   int taken_hopper;
 #endif
 
-// Nor is work that has no portable arm: it stays, and is reported.
+// Nor is work that has only a placeholder for older GPUs: it stays, and is reported.
 // CHECK: #if HIPIFY_CUDA_ARCH(800) >= 700
 #if __CUDA_ARCH__ >= 700
   // DEVICE: pmevent 2
   // LOG: numbers.cu:[[#@LINE+1]]:{{.*}} warning:
   asm volatile("pmevent 2;");
+#else
+  (void)p;
+  assert(false);
 #endif
 }
 

@@ -46,11 +46,14 @@ def try_faults(prepare, arguments, fault, rounds, rng):
     after, whole = sources(), read(tree)
     assert calls > 10 and after != before
 
-    for _ in range(rounds):
+    struck = 0
+    for _ in range(2 * rounds):
         call = rng.randint(1, calls)
         where = f"{arguments}, {fault} at call {call}"
         prepare()
         result = run(arguments, fault, call)
+        if fault == "kill" and result.returncode == 0:
+            continue  # The order of the threads changes the number of calls a little.
         if fault == "kill":
             assert result.returncode == -signal.SIGKILL, where
         else:
@@ -66,6 +69,10 @@ def try_faults(prepare, arguments, fault, rounds, rng):
         hipify(*arguments, tree)
         assert sources() == after, f"{where}: the rerun differs"
         assert read(tree) == whole, f"{where}: {read(tree).keys() ^ whole.keys()} differ after the rerun"
+        struck += 1
+        if struck == rounds:
+            return
+    raise AssertionError(f"{arguments}: only {struck} runs were killed")
 
 
 rng = random.Random(7)
