@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "GuardMacros.h"
 #include "Warps.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
@@ -155,13 +156,80 @@ static void useWavefronts(const Source &In, const KnownName &Name,
   }
 }
 
+/// Whether \p Name, which mentions warps, is the hardware's width or is set
+/// to 64 as a warp's.
+static bool isNativeWidth(const Token *Name) {
+  if (Name->text().starts_with("__AMDGCN_WAVEFRONT_SIZE") ||
+      (Name->is("warpSize") && !Name[1].is(tok::equal)))
+    return !isMemberAccess(Name) && !startsDirective(Name);
+  if (!Name[1].isOneOf(tok::equal, tok::l_brace) && !startsDirective(Name))
+    return false;
+  const Token *Value = Name + 1;
+  while (Value->isOneOf(tok::equal, tok::l_brace, tok::l_paren))
+    ++Value;
+  return integerValue(*Value) == 64 && !mentions(*Name, {"tile", "block"}) &&
+         (mentions(*Name, {"size", "width", "lanes", "threads"}) ||
+          !mentions(*Name, {"warps", "waves", "num", "max"}));
+}
+
+/// Whether \p Use of a warp function spans a whole wavefront under HIP.
+static bool spansWavefront(const Token *Use) {
+  StringRef Name = Use->text();
+  if (startsDirective(Use) || Name == "__syncwarp")
+    return false;
+  std::optional<Call> Made = parseCall(Use);
+  bool HasWidth = Made && Name.contains("shfl") &&
+                  Made->Arguments.size() > (Name.ends_with("_sync") ? 3 : 2);
+  return !HasWidth;
+}
+
+/// A token in an arm for AMD that counts on the hardware's width, or null.
+static const Token *findNativeWidth(const ParsedFile &File,
+                                    const Mapping &Tables) {
+  std::vector<VendorArm> Arms = vendorArms(File);
+  if (Arms.empty())
+    return nullptr;
+  SliceSet ForAmd, Excluded;
+  for (const VendorArm &A : Arms)
+    (A.IsForHip ? ForAmd : Excluded).insert(A.Body);
+  for (StringRef Region : switchedOffRegions(File))
+    Excluded.insert(Region);
+
+  for (const Symbol &Sym : File.symbols()) {
+    std::optional<NameRow> Row = Tables.name(Sym.Name);
+    bool IsFunction =
+        Row && (Row->Header == WarpHeader || Row->Withheld == WarpHeader);
+    for (const Token *Use : Sym.Uses) {
+      if (!IsFunction && !mentions(*Use, {"warp", "wave"}))
+        break;
+      if (ForAmd.overlaps(Use->text()) && !Excluded.overlaps(Use->text()) &&
+          (IsFunction ? spansWavefront(Use) : isNativeWidth(Use)))
+        return Use;
+    }
+  }
+  return nullptr;
+}
+
+TranslateOptions fitWarpWidth(const ParsedFile &File, const Mapping &Tables,
+                              TranslateOptions Opts, Changes &Out) {
+  if (const Token *Sign =
+          Opts.NativeWarps ? nullptr : findNativeWidth(File, Tables)) {
+    Opts.NativeWarps = true;
+    Out.report("native-warps", Sign->text(),
+               "'" + Sign->text() +
+                   "' in this arm for AMD counts on whole wavefronts, so this "
+                   "file alone is translated as with --warp=native",
+               Sign->text());
+  }
+  return Opts;
+}
+
 void rewriteNativeWarps(const Source &In, Changes &Out) {
   Assumptions Found(In, Out);
   for (const KnownName &Name : In.Names) {
     if (Name.Row.Header == WarpHeader || Name.Row.Withheld == WarpHeader)
       useWavefronts(In, Name, Found, Out);
-    else if (Name.Row.Header == "cub_warp.h" ||
-             Name.Row.Header == "warp_size.h")
+    else if (Name.Row.Header == "cub_warp.h" || Name.Row.Header == SizeHeader)
       useRocms(In, Name, Found, Out);
   }
   if (!In.Context.CompiledAsCuda && In.Names.empty())

@@ -2,11 +2,15 @@
 //
 // The fixed start of `cuda ## x` becomes what most of the names that fit the
 // pattern start with in HIP. A use whose HIP name differs in the middle, as
-// `MallocHost` and `HostMalloc` do, gets its argument changed too.
+// `MallocHost` and `HostMalloc` do, gets its argument changed too. The start
+// of `__shfl_ ## x` changes only if one support header has every name that
+// fits.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Pastes.h"
+#include "Warps.h"
+#include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {
@@ -40,13 +44,18 @@ static bool looksLikeCudaPrefix(StringRef Text) {
          Text.starts_with_insensitive("nv");
 }
 
-static SmallVector<Chain, 1> chainsOf(const Directive &Define) {
+static bool looksLikeIntrinsicPrefix(StringRef Text) {
+  return Text.starts_with("__") && !looksLikeCudaPrefix(Text);
+}
+
+static SmallVector<Chain, 1> chainsOf(const Directive &Define,
+                                      bool (*IsPrefix)(StringRef)) {
   SmallVector<Chain, 1> Chains;
   for (const Token &First : Define.macroBody()) {
     const Token *Last = &First;
     if (!Last[1].is(tok::hashhash) || Last[-1].is(tok::hashhash) ||
         isMemberAccess(Last) || !First.isIdentifier() ||
-        !looksLikeCudaPrefix(First.text()) || parameterIndex(Define, First))
+        !IsPrefix(First.text()) || parameterIndex(Define, First))
       continue;
     while (Last[1].is(tok::hashhash) && !Last[2].isEnd())
       Last += 2;
@@ -83,7 +92,7 @@ static StringRef hipPrefix(StringRef Prefix, StringRef Suffix,
 
 std::optional<PasteMacro> pasteMacro(const Directive &Define,
                                      const Mapping &Tables) {
-  SmallVector<Chain, 1> Chains = chainsOf(Define);
+  SmallVector<Chain, 1> Chains = chainsOf(Define, looksLikeCudaPrefix);
   if (Chains.size() != 1 || !Chains[0].Parameter)
     return std::nullopt;
   const auto &[Prefix, Suffix, Parameter] = Chains[0];
@@ -97,14 +106,18 @@ std::optional<PasteMacro> pasteMacro(const Directive &Define,
   return PasteMacro{Prefix->text().str(), Suffix.str(), *Parameter};
 }
 
-/// The lone token that \p Use of a macro passes as \p Parameter, or null.
-static const Token *argumentOf(const Token *Use, unsigned Parameter) {
+/// The token that \p Use of a macro has pasted before \p Suffix, or null. With
+/// no suffix the argument may go on, as in `CU(Free(p))`.
+static const Token *argumentOf(const Token *Use, unsigned Parameter,
+                               StringRef Suffix) {
   std::optional<Call> Made =
       startsDirective(Use) ? std::nullopt : parseCall(Use);
-  if (!Made || Parameter >= Made->Arguments.size() ||
-      Made->Arguments[Parameter].size() != 1)
+  if (!Made || Parameter >= Made->Arguments.size())
     return nullptr;
-  return Made->Arguments[Parameter].begin();
+  TokenRange Argument = Made->Arguments[Parameter];
+  return Argument.size() == 1 || (!Argument.empty() && Suffix.empty())
+             ? Argument.begin()
+             : nullptr;
 }
 
 /// Whether the uses in this file show that \p Paste builds the user's names.
@@ -114,7 +127,7 @@ static bool buildsOwnNames(const Source &In, const Directive &Define,
     return false;
   bool IsUsed = false;
   for (const Token *Use : In.File.uses(Define.macroName()))
-    if (const Token *Middle = argumentOf(Use, *Paste.Parameter);
+    if (const Token *Middle = argumentOf(Use, *Paste.Parameter, Paste.Suffix);
         Middle && !Middle->inDirective()) {
       if (In.Tables.name(
               (Paste.Prefix->text() + Middle->text() + Paste.Suffix).str()))
@@ -124,13 +137,24 @@ static bool buildsOwnNames(const Source &In, const Directive &Define,
   return IsUsed;
 }
 
+/// Whether a call of \p Row, which \p Middle completes, may need more than its
+/// new name.
+static bool mayNeedAdapting(const NameRow &Row, const Token *Middle) {
+  using Action = CallEdit::Action;
+  std::optional<Call> Made = parseCall(Middle);
+  return llvm::any_of(callEdits(Row), [&](const CallEdit &Edit) {
+    return Edit.Arguments && Edit.What != Action::Symbol && Edit.When.empty() &&
+           (!Made || Edit.Arguments == Made->Arguments.size());
+  });
+}
+
 static void rewriteUses(const Source &In, StringRef Macro,
                         const PasteMacro &Paste, Changes &Out) {
   ArrayRef<const Token *> Uses = In.File.uses(Macro);
   StringRef Prefix =
       Uses.empty() ? "" : hipPrefix(Paste.Prefix, Paste.Suffix, In.Tables);
   for (const Token *Use : Uses) {
-    const Token *Middle = argumentOf(Use, Paste.Parameter);
+    const Token *Middle = argumentOf(Use, Paste.Parameter, Paste.Suffix);
     std::string Cuda =
         Middle ? (Paste.Prefix + Middle->text() + Paste.Suffix).str() : "";
     std::optional<NameRow> Row = In.Tables.name(Cuda);
@@ -146,6 +170,11 @@ static void rewriteUses(const Source &In, StringRef Macro,
                  Cuda);
       continue;
     }
+    if (mayNeedAdapting(*Row, Middle))
+      Out.report("pasted-name", Use->text(),
+                 "this builds '" + Cuda +
+                     "', whose call may need adapting to '" + Row->Hip + "'",
+                 Cuda);
     if (Wanted != Middle->text() && Out.edit(replace(Middle->text(), Wanted)))
       Out.count({Cuda, Row->Hip.str(), Row->Category, Row->Library});
     if (Row->Header == RuntimeHeader && !Use->inDirective())
@@ -153,10 +182,76 @@ static void rewriteUses(const Source &In, StringRef Macro,
   }
 }
 
+/// The support header that has \p Row, allowed or not; or nothing.
+static StringRef supportHeaderOf(const NameRow &Row) {
+  return Row.State == Status::Support ? Row.Header : Row.Withheld;
+}
+
+/// The support header that has every name that fits \p Paste, or nothing.
+static StringRef commonSupportHeader(const Chain &Paste,
+                                     const Mapping &Tables) {
+  StringRef Common;
+  for (StringRef Cuda : Tables.namesStartingWith(Paste.Prefix->text())) {
+    std::optional<NameRow> Row =
+        Cuda.ends_with(Paste.Suffix) ? Tables.name(Cuda) : std::nullopt;
+    if (!Row)
+      continue;
+    StringRef Header = supportHeaderOf(*Row);
+    if (Header.empty() || (!Common.empty() && Header != Common) ||
+        (Row->Withheld.empty() &&
+         Row->Hip != ("hipify_" + Cuda.ltrim('_')).str()))
+      return {};
+    Common = Header;
+  }
+  return Common;
+}
+
+/// Reports the uses of \p Define that build a name of a support header.
+static void reportSupportNames(const Source &In, const Directive &Define,
+                               const Chain &Paste, Changes &Out) {
+  if (!Paste.Parameter)
+    return;
+  for (const Token *Use : In.File.uses(Define.macroName())) {
+    const Token *Middle = argumentOf(Use, *Paste.Parameter, Paste.Suffix);
+    if (!Middle)
+      continue;
+    std::string Cuda =
+        (Paste.Prefix->text() + Middle->text() + Paste.Suffix).str();
+    if (std::optional<NameRow> Row = In.Tables.name(Cuda);
+        Row && !supportHeaderOf(*Row).empty())
+      Out.report("pasted-name", Use->text(),
+                 "this builds '" + Cuda + "', which needs the support header " +
+                     supportHeaderOf(*Row),
+                 Cuda);
+  }
+}
+
+static void rewriteIntrinsic(const Source &In, const Directive &Define,
+                             const Chain &Paste, Changes &Out) {
+  StringRef Header = commonSupportHeader(Paste, In.Tables);
+  if (Header.empty() || buildsOwnNames(In, Define, Paste))
+    return reportSupportNames(In, Define, Paste, Out);
+  StringRef Cuda = Paste.Prefix->text();
+  std::string Hip = ("hipify_" + Cuda.ltrim('_') + "##").str();
+  if (In.Opts.NativeWarps && Header == WarpHeader) {
+    Header = WavefrontHeader;
+    Hip = atNativeWidth(Hip);
+    Out.report("assumes-32-lanes", Cuda,
+               "the functions that this builds now span up to 64 lanes", Cuda);
+  }
+  if (editWithSupport(In, replace(Cuda, StringRef(Hip).rtrim('#')), Header,
+                      Cuda, Cuda, Out))
+    Out.count({(Cuda + "##").str(), Hip, "device_function", "device"});
+}
+
 void rewritePastes(const Source &In, Changes &Out) {
+  for (const Directive &Line : In.File.directives())
+    for (const Chain &Paste : chainsOf(Line, looksLikeIntrinsicPrefix))
+      rewriteIntrinsic(In, Line, Paste, Out);
+
   std::map<std::pair<StringRef, StringRef>, StringRef> Prefixes;
   for (const Directive &Line : In.File.directives())
-    for (const Chain &Paste : chainsOf(Line)) {
+    for (const Chain &Paste : chainsOf(Line, looksLikeCudaPrefix)) {
       StringRef Cuda = Paste.Prefix->text();
       auto [Entry, IsNew] = Prefixes.try_emplace({Cuda, Paste.Suffix});
       if (IsNew)

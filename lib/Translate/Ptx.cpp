@@ -167,12 +167,39 @@ static void rewriteStatement(const Source &In, const AsmStatement &Asm,
                Idiom.Instruction);
 }
 
+/// An empty statement only pins its operands to registers, but NVIDIA's letters
+/// for those mean nothing to AMD, or name registers that all lanes share.
+static void rewriteBarrier(const Source &In, const AsmStatement &Asm,
+                           Changes &Out) {
+  const Token &Keyword = Asm.Tokens.front();
+  const DeviceFunction *Function = In.Device.around(&Keyword);
+  bool IsNvidias = llvm::any_of(Asm.Operands, [](const AsmOperand &Operand) {
+    return StringRef("fhl").contains(Operand.Class);
+  });
+  if (Function ? Function->IsHostToo : !IsNvidias || !Keyword.inDirective()) {
+    if (IsNvidias)
+      Out.report("inline-ptx", Keyword.text(),
+                 "in device code, this barrier's operands need AMD's "
+                 "constraint \"v\"",
+                 "asm");
+    return;
+  }
+  for (const AsmOperand &Operand : Asm.Operands)
+    if (StringRef("dfhlr").contains(Operand.Class) &&
+        Out.edit(replace(stringContents(Operand.Open[-1]).take_back(), "v")))
+      Out.count({"asm", "asm", "device_function", "ptx"});
+}
+
 void rewritePtx(const Source &In, Changes &Out) {
   for (StringRef Spelling : AsmKeywords)
-    for (const Token *Keyword : In.File.uses(Spelling))
-      if (std::optional<AsmStatement> Asm = parseAsm(Keyword);
-          Asm && isPtx(In, *Asm))
+    for (const Token *Keyword : In.File.uses(Spelling)) {
+      std::optional<AsmStatement> Asm = parseAsm(Keyword);
+      if (Asm && isPtx(In, *Asm))
         rewriteStatement(In, *Asm, Out);
+      else if (Asm && Asm->IsComplete &&
+               StringRef(Asm->Text).trim(" ;").empty())
+        rewriteBarrier(In, *Asm, Out);
+    }
 }
 
 bool isUntranslatablePtx(const Source &In, const Token *Keyword) {

@@ -179,6 +179,20 @@ static bool expand(StringRef Statement, const Bindings &Bound, TypeRow Type,
   }
 }
 
+/// The statement of \p Row for \p Instruction. Where it moves 64 bits of any
+/// kind, a pointer may give or receive them, so they are cast.
+static std::string statementOf(const IdiomRow &Row, StringRef Instruction,
+                               const Bindings &Bound) {
+  std::string Statement = Row.Instruction.sub(Row.Statement, Instruction);
+  StringRef Value = Statement;
+  if (!Value.consume_front("$d = ") || Row.Operands.front() != "?d")
+    return Statement;
+  const AsmOperand *Destination = Bound.at('d').Operand;
+  return Destination && Destination->Class == 'l'
+             ? ("$d = (decltype(+$d))" + Value).str()
+             : Statement;
+}
+
 /// \p Opcode without the modifiers that make no difference to the result.
 static std::string essentialOpcode(StringRef Opcode) {
   SmallVector<StringRef, 8> Parts(llvm::split(Opcode, '.'));
@@ -203,7 +217,7 @@ std::optional<PtxIdiom> matchPtxIdiom(const AsmStatement &Asm) {
     std::optional<Bindings> Bound = bind(Row.Operands, Given, Asm);
     PtxIdiom Idiom{Opcode.str(), {}, {}, Row.Note};
     if (!Bound || !isConsistent(Row.Operands, *Bound, Asm) ||
-        !expand(Row.Instruction.sub(Row.Statement, Instruction), *Bound,
+        !expand(statementOf(Row, Instruction, *Bound), *Bound,
                 typeOf(Instruction, Asm), Idiom.Pieces))
       continue;
     Row.Headers.split(Idiom.Headers, ' ', /*MaxSplit=*/-1, /*KeepEmpty=*/false);

@@ -38,6 +38,14 @@ static std::optional<int64_t> laneDistance(const Token *Name) {
              : std::nullopt;
 }
 
+/// Whether the element `Name[...]` is assigned to.
+static bool isAssigned(const Token *Name) {
+  const Token *After = Name[1].nextSibling();
+  return After->text().ends_with("=") &&
+         !After->isOneOf(tok::equalequal, tok::exclaimequal, tok::lessequal,
+                         tok::greaterequal);
+}
+
 /// Three steps such as `s[t] += s[t + 8]`, `+ 4` and `+ 2`, with no barrier
 /// between, read what other lanes wrote a statement before.
 static const Token *findLockStep(const DeviceFunction &Function,
@@ -54,10 +62,7 @@ static const Token *findLockStep(const DeviceFunction &Function,
       continue;
     std::optional<int64_t> Distance = laneDistance(&Tok);
     if (!Distance) {
-      const Token *After = (&Tok)[1].nextSibling();
-      IsWritten |= After->text().ends_with("=") &&
-                   !After->isOneOf(tok::equalequal, tok::exclaimequal,
-                                   tok::lessequal, tok::greaterequal);
+      IsWritten |= isAssigned(&Tok);
       continue;
     }
     if (*Distance == Last && Steps)
@@ -75,6 +80,63 @@ static const Token *findLockStep(const DeviceFunction &Function,
     Last = *Distance;
     IsWritten = false;
   }
+  return nullptr;
+}
+
+/// The head and body of \p Loop, unless they hold a barrier or another loop.
+static TokenRange plainLoop(const Token *Loop) {
+  if (!Loop[1].is(tok::l_paren) || !Loop[1].partner())
+    return {};
+  const Token *Body = Loop[1].nextSibling();
+  int Depth = 0;
+  for (const Token *Tok = Loop + 1; !Tok->isEnd(); ++Tok) {
+    if (isBarrier(*Tok) || Tok->isOneOf("for", "while"))
+      break;
+    Depth += int(Tok->opens()) - int(Tok->closes());
+    if (Tok >= Body && Depth <= 0 && Tok->isOneOf(tok::semi, tok::r_brace))
+      return {Loop, Tok};
+  }
+  return {};
+}
+
+/// Whether \p Name is halved or doubled, as by `o >>= 1` or `o = o * 2`.
+static bool isScaled(const Token *Name) {
+  const Token *Sign = Name + 1;
+  if (Sign->is(tok::equal) && Sign[1].is(Name->text()))
+    Sign += 2;
+  else if (!Sign->text().ends_with("="))
+    return false;
+  StringRef Operator = Sign->text().rtrim('=');
+  if (Operator == ">>" || Operator == "<<")
+    return integerValue(Sign[1]) == 1;
+  return (Operator == "/" || Operator == "*") && integerValue(Sign[1]) == 2;
+}
+
+/// The same steps as a loop, which writes `s[t]`, reads `s[t + o]` and halves
+/// or doubles `o`.
+static const Token *findLockStep(TokenRange Loop,
+                                 const llvm::StringSet<> &Shared) {
+  llvm::StringSet<> Distances, Written;
+  SmallVector<const Token *, 4> Reads;
+  for (const Token &Tok : Loop) {
+    if (!Tok.isIdentifier())
+      continue;
+    if (isScaled(&Tok))
+      Distances.insert(Tok.text());
+    if (!Shared.contains(Tok.text()) || !(&Tok)[1].is(tok::l_square) ||
+        !(&Tok)[1].partner())
+      continue;
+    if (isAssigned(&Tok))
+      Written.insert(Tok.text());
+    else
+      Reads.push_back(&Tok);
+  }
+  for (const Token *Read : Reads)
+    if (const Token *Close = Read[1].partner();
+        Written.contains(Read->text()) &&
+        Close[-2].isOneOf(tok::plus, tok::minus, tok::caret) &&
+        Distances.contains(Close[-1].text()))
+      return Read;
   return nullptr;
 }
 
@@ -137,11 +199,18 @@ void reportScheduling(const Source &In, Changes &Out) {
   Shared.insert_range(namesDeclared(In.File, "volatile").keys());
   if (Shared.empty())
     return;
-  for (const DeviceFunction &Function : In.Device.functions())
-    if (const Token *Step = findLockStep(Function, Shared))
+  auto Report = [&](const Token *Step) {
+    if (Step)
       Out.report("lock-step", Step->text(),
                  "these steps exchange values through '" + Step->text() +
                      "' with no barrier between them");
+  };
+  for (const DeviceFunction &Function : In.Device.functions())
+    Report(findLockStep(Function, Shared));
+  for (StringRef Keyword : {"for", "while"})
+    for (const Token *Loop : In.File.uses(Keyword))
+      if (In.Device.around(Loop))
+        Report(findLockStep(plainLoop(Loop), Shared));
 }
 
 } // namespace hipify

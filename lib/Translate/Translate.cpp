@@ -3,6 +3,7 @@
 #include "hipify/Translate/Translate.h"
 #include "KnownNames.h"
 #include "Preamble.h"
+#include "Warps.h"
 
 namespace hipify {
 
@@ -77,7 +78,8 @@ static Translation blockersOnly(Translation Result) {
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts) {
   Changes Out(File.text());
-  Source In = makeSource(File, Context, Tables, Opts);
+  TranslateOptions Fitted = fitWarpWidth(File, Tables, Opts, Out);
+  Source In = makeSource(File, Context, Tables, Fitted);
   runRules(In, Out);
   if (Context.IsHip)
     return blockersOnly(std::move(Out).finish());
@@ -103,7 +105,8 @@ HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
   if (Context.IsHip)
     return Needs;
   Changes Out(File.text());
-  Source In = makeSource(File, Context, Tables, Opts);
+  TranslateOptions Fitted = fitWarpWidth(File, Tables, Opts, Out);
+  Source In = makeSource(File, Context, Tables, Fitted);
   runRules(In, Out);
   for (const HeaderNeed &Need : Out.needs())
     Needs.insert(headerKey(Need));

@@ -12,10 +12,16 @@
 
 namespace hipify {
 
-static constexpr StringRef SizeHeader = "warp_size.h";
 static constexpr StringRef SizeMacro = "HIPIFY_WARP_SIZE";
-static constexpr StringRef PropertyMacro = "HIPIFY_WARP_SIZE_OF";
 static constexpr StringRef QueryMacro = "HIPIFY_QUERY_WARP_SIZE";
+
+bool sees(const Source &In, StringRef Header) {
+  return In.Context.Inherited.count(Header) ||
+         llvm::any_of(In.Includes, [&](const IncludeLine &Include) {
+           return Include.Context->MayProvide.count(Header) ||
+                  (Include.Row && llvm::is_contained(Include.Row->Hip, Header));
+         });
+}
 
 void reportWithheld(StringRef What, StringRef Header, StringRef At,
                     Changes &Out) {
@@ -51,68 +57,6 @@ static void rewriteBuiltin(const Source &In, Changes &Out) {
                         SizeHeader, "warpSize", Use->text(), Out))
       Out.count(
           {"warpSize", SizeMacro.str(), Name->Row.Category, Name->Row.Library});
-  }
-}
-
-/// The first token of the postfix expression that ends at \p Last, or null.
-static const Token *postfixBegin(const Token *Last) {
-  while (true) {
-    if (Last->isOneOf(tok::r_paren, tok::r_square) && Last->partner()) {
-      const Token *Before = Last->previousSibling();
-      bool IsSuffix =
-          (Before->isIdentifier() && !isExpressionKeyword(*Before)) ||
-          (Last->is(tok::r_square) &&
-           Before->isOneOf(tok::r_paren, tok::r_square));
-      if (!IsSuffix)
-        return closedAngles(*Before) ? nullptr : Last->partner();
-      Last = Before;
-    } else if (!Last->isIdentifier()) {
-      return nullptr;
-    } else if (isMemberAccess(Last) || isQualified(Last)) {
-      Last -= 2;
-    } else {
-      return Last[-1].is(tok::coloncolon) ? Last - 1 : Last;
-    }
-  }
-}
-
-/// Whether the file declares \p Object as a device's properties, or a pointer
-/// or reference to them.
-static bool isDeviceProperties(const Source &In, const Token &Object) {
-  return llvm::any_of(In.cudaUses("cudaDeviceProp"), [&](const Token *Type) {
-    const Token *Name = Type + 1;
-    while (Name->isOneOf(tok::star, tok::amp, "const"))
-      ++Name;
-    return Name->is(Object.text());
-  });
-}
-
-static bool isRead(const Token *First, const Token *Last) {
-  bool IsAddress = First[-1].is(tok::amp) &&
-                   First[-2].isOneOf(tok::l_paren, tok::comma, tok::equal);
-  return !IsAddress && !Last[1].isOneOf(tok::equal, tok::l_paren);
-}
-
-static void rewriteProperties(const Source &In, Changes &Out) {
-  auto Own = In.Context.Own.find("warpSize");
-  bool MayBeUsers =
-      (Own != In.Context.Own.end() && (Own->second & OwnMember)) ||
-      (In.Names.empty() && !In.Context.CompiledAsCuda);
-  for (const Token *Use : In.File.uses("warpSize")) {
-    const Token *First = isMemberAccess(Use) ? postfixBegin(Use) : nullptr;
-    if (!First || !isRead(First, Use) ||
-        (First[-1].is(tok::l_paren) && First[-2].is(PropertyMacro)))
-      continue;
-    const Token *Object =
-        Use[-2].is(tok::r_square) ? Use[-2].previousSibling() : Use - 2;
-    if (MayBeUsers && !isDeviceProperties(In, *Object))
-      continue;
-    StringRef Read = span(First->text(), Use->text());
-    if (editWithSupport(
-            In,
-            {insertBefore(Read, PropertyMacro + "("), insertAfter(Read, ")")},
-            SizeHeader, "warpSize", Read, Out))
-      Out.count({".warpSize", PropertyMacro.str(), "device", "runtime"});
   }
 }
 

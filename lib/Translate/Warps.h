@@ -10,6 +10,11 @@ namespace hipify {
 /// The support headers for warps of 32 lanes, and of the hardware's width.
 inline constexpr StringRef WarpHeader = "warp.h";
 inline constexpr StringRef WavefrontHeader = "wavefront.h";
+/// The support header for the size of a warp of 32 lanes.
+inline constexpr StringRef SizeHeader = "warp_size.h";
+
+/// Whether the file may see \p Header, through its includers or its includes.
+bool sees(const Source &In, StringRef Header);
 
 /// \p Call, which names one function of WarpHeader, with that function's
 /// counterpart in WavefrontHeader.
@@ -24,6 +29,14 @@ void reportWithheld(StringRef What, StringRef Header, StringRef At,
 bool editWithSupport(const Source &In, ArrayRef<Patch> Patches,
                      StringRef Header, StringRef What, StringRef At,
                      Changes &Out);
+
+/// \p Opts, with native warps if the file's own arms for AMD count on them,
+/// which is reported.
+TranslateOptions fitWarpWidth(const ParsedFile &File, const Mapping &Tables,
+                              TranslateOptions Opts, Changes &Out);
+
+/// Caps each read of the `warpSize` among a device's properties at 32.
+void rewriteProperties(const Source &In, Changes &Out);
 
 /// The part of rewriteWarps for warps of the hardware's width.
 void rewriteNativeWarps(const Source &In, Changes &Out);

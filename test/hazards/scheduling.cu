@@ -27,3 +27,13 @@ __global__ void spin(int *lock) {
   // CHECK: :[[#@LINE+1]]:7: warning: HIP cannot launch a kernel from device code [device-launch]
   safe<<<1, 1>>>(nullptr, 0);
 }
+
+__device__ void loops(volatile float *s, int t) {
+  // CHECK: :[[#@LINE+1]]:50: warning: {{.*}} [lock-step]
+  for (int o = 32; o > 0; o >>= 1) s[t] = s[t] + s[t + o];
+  // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} [lock-step]
+  while (n > 1) { n = n / 2; if (t < n) s[t] += s[t + n]; }
+  for (int o = 32; o > 0; o /= 2) { s[t] += s[t + o]; __syncwarp(); }
+  for (int o = 32; o > 0; o /= 2) for (int i = 0; i < o; ++i) s[i] += s[i + o];
+  for (int o = 1; o < 32; ++o) s[t] += s[t + o];
+}
