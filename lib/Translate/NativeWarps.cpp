@@ -183,8 +183,10 @@ static bool spansWavefront(const Token *Use) {
   return !HasWidth;
 }
 
-/// A token in an arm for AMD that counts on the hardware's width, or null.
+/// A token in an arm for AMD that counts on the hardware's width, if code
+/// outside such arms may depend on that too; or null.
 static const Token *findNativeWidth(const ParsedFile &File,
+                                    const FileContext &Context,
                                     const Mapping &Tables) {
   std::vector<VendorArm> Arms = vendorArms(File);
   if (Arms.empty())
@@ -195,6 +197,12 @@ static const Token *findNativeWidth(const ParsedFile &File,
   for (StringRef Region : switchedOffRegions(File))
     Excluded.insert(Region);
 
+  const Token *Sign = nullptr;
+  bool IsShared =
+      !Context.IsUnit || !File.uses("asm").empty() ||
+      llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
+        return Include.IsProjectFile;
+      });
   for (const Symbol &Sym : File.symbols()) {
     std::optional<NameRow> Row = Tables.name(Sym.Name);
     bool IsFunction =
@@ -202,18 +210,22 @@ static const Token *findNativeWidth(const ParsedFile &File,
     for (const Token *Use : Sym.Uses) {
       if (!IsFunction && !mentions(*Use, {"warp", "wave"}))
         break;
-      if (ForAmd.overlaps(Use->text()) && !Excluded.overlaps(Use->text()) &&
-          (IsFunction ? spansWavefront(Use) : isNativeWidth(Use)))
-        return Use;
+      if (Excluded.overlaps(Use->text()))
+        continue;
+      if (!ForAmd.overlaps(Use->text()))
+        IsShared = true;
+      else if (!Sign && (IsFunction ? spansWavefront(Use) : isNativeWidth(Use)))
+        Sign = Use;
     }
   }
-  return nullptr;
+  return IsShared ? Sign : nullptr;
 }
 
-TranslateOptions fitWarpWidth(const ParsedFile &File, const Mapping &Tables,
+TranslateOptions fitWarpWidth(const ParsedFile &File,
+                              const FileContext &Context, const Mapping &Tables,
                               TranslateOptions Opts, Changes &Out) {
   if (const Token *Sign =
-          Opts.NativeWarps ? nullptr : findNativeWidth(File, Tables)) {
+          Opts.NativeWarps ? nullptr : findNativeWidth(File, Context, Tables)) {
     Opts.NativeWarps = true;
     Out.report("native-warps", Sign->text(),
                "'" + Sign->text() +

@@ -78,7 +78,7 @@ static Translation blockersOnly(Translation Result) {
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts) {
   Changes Out(File.text());
-  TranslateOptions Fitted = fitWarpWidth(File, Tables, Opts, Out);
+  TranslateOptions Fitted = fitWarpWidth(File, Context, Tables, Opts, Out);
   Source In = makeSource(File, Context, Tables, Fitted);
   runRules(In, Out);
   if (Context.IsHip)
@@ -105,7 +105,7 @@ HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
   if (Context.IsHip)
     return Needs;
   Changes Out(File.text());
-  TranslateOptions Fitted = fitWarpWidth(File, Tables, Opts, Out);
+  TranslateOptions Fitted = fitWarpWidth(File, Context, Tables, Opts, Out);
   Source In = makeSource(File, Context, Tables, Fitted);
   runRules(In, Out);
   for (const HeaderNeed &Need : Out.needs())

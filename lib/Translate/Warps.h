@@ -32,7 +32,8 @@ bool editWithSupport(const Source &In, ArrayRef<Patch> Patches,
 
 /// \p Opts, with native warps if the file's own arms for AMD count on them,
 /// which is reported.
-TranslateOptions fitWarpWidth(const ParsedFile &File, const Mapping &Tables,
+TranslateOptions fitWarpWidth(const ParsedFile &File,
+                              const FileContext &Context, const Mapping &Tables,
                               TranslateOptions Opts, Changes &Out);
 
 /// Caps each read of the `warpSize` among a device's properties at 32.
