@@ -77,23 +77,37 @@ static std::error_code fill(int Descriptor, StringRef Content,
   return Code;
 }
 
-Error writeWhole(StringRef Path, StringRef Content, Attributes Keep) {
-  // The name follows from Path, so a rerun clears what a killed run left.
-  std::string Temporary =
-      joinPath(path::parent_path(Path),
-               (TemporaryPrefix +
-                llvm::utohexstr(llvm::xxh3_64bits(path::filename(Path))))
-                   .str());
+std::string temporaryFor(StringRef Path) {
+  return joinPath(path::parent_path(Path),
+                  (TemporaryPrefix +
+                   llvm::utohexstr(llvm::xxh3_64bits(path::filename(Path))))
+                      .str());
+}
+
+/// Leaves nothing at \p Path if it fails, unless something was there.
+static std::error_code create(StringRef Path, StringRef Content,
+                              Attributes Keep) {
   int Descriptor = -1;
-  auto Create = [&] {
-    return fs::openFileForWrite(Temporary, Descriptor, fs::CD_CreateNew,
-                                fs::OF_None, Keep.Like ? 0600 : 0666);
-  };
-  std::error_code Code = Create();
+  std::error_code Code = fs::openFileForWrite(
+      Path, Descriptor, fs::CD_CreateNew, fs::OF_None, Keep.Like ? 0600 : 0666);
+  if (Code)
+    return Code;
+  Code = fill(Descriptor, Content, Keep);
+  if (Code)
+    (void)fs::remove(Path);
+  return Code;
+}
+
+Error writeNew(StringRef Path, StringRef Content, Attributes Keep) {
+  std::error_code Code = create(Path, Content, Keep);
+  return Code ? fileError("write '" + Path + "'", Code) : Error::success();
+}
+
+Error writeWhole(StringRef Path, StringRef Content, Attributes Keep) {
+  std::string Temporary = temporaryFor(Path);
+  std::error_code Code = create(Temporary, Content, Keep);
   if (Code == std::errc::file_exists && !fs::remove(Temporary))
-    Code = Create();
-  if (!Code)
-    Code = fill(Descriptor, Content, Keep);
+    Code = create(Temporary, Content, Keep);
   if (!Code)
     Code = fs::rename(Temporary, Path);
   if (!Code)

@@ -41,6 +41,13 @@ struct Attributes {
   bool KeepTime = false;
 };
 
+/// The hidden name beside \p Path under which it is made. It follows from
+/// \p Path, so that a rerun clears what a killed run left.
+std::string temporaryFor(StringRef Path);
+
+/// Creates a file in a folder that is itself a temporary.
+Error writeNew(StringRef Path, StringRef Content, Attributes Keep);
+
 /// Replaces \p Path in one step, so that it is whole, old or new, whenever the
 /// process dies or the disk fills. A link at \p Path is replaced, not followed.
 Error writeWhole(StringRef Path, StringRef Content, Attributes Keep = {});

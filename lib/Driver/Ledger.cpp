@@ -62,7 +62,8 @@ Ledger::RecordMap Ledger::load() {
   return Found;
 }
 
-Error Ledger::create() {
+Error Ledger::create(bool IsTemporary) {
+  IsInTemporary = IsTemporary;
   FolderLock Others(Folder);
   return fs::exists(Path) ? Error::success() : writeWhole(Path, FirstLine);
 }
@@ -139,7 +140,7 @@ Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
   std::string Target = joinPath(Folder, Name);
   Record New{Record::Owned, contentHash(Content)};
   fs::file_status Status;
-  if (!fs::status(Target, Status, /*Follow=*/false)) {
+  if (!IsInTemporary && !fs::status(Target, Status, /*Follow=*/false)) {
     if (!fs::is_regular_file(Status))
       return llvm::createStringError(
           "'" + Target + "' is in the way, and is not a plain file");
@@ -172,7 +173,8 @@ Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
     // What was built from the old content must be built again.
     Keep.KeepTime = false;
   }
-  if (Error Failure = writeWhole(Target, Content, Keep))
+  if (Error Failure =
+          (IsInTemporary ? writeNew : writeWhole)(Target, Content, Keep))
     return Failure;
   settle(Name, New);
   return Written::Yes;

@@ -38,8 +38,9 @@ public:
   /// that did not finish. It fails if the file cannot be understood.
   Expected<SmallVector<Record, 1>> recordsOf(StringRef Name);
 
-  /// Marks the folder as ours, if it has no ledger yet.
-  Error create();
+  /// Marks the folder as ours, if it has no ledger yet. \p IsTemporary says
+  /// that it is new and hidden, so that files need no care.
+  Error create(bool IsTemporary);
   /// Whether \p Name is a file of ours, and we once gave it \p Content.
   bool wrote(StringRef Name, StringRef Content);
 
@@ -68,6 +69,7 @@ private:
   RecordMap Records;
   /// The names whose records on disk are not those above.
   std::set<std::string> Changed;
+  bool IsInTemporary = false;
 };
 
 /// The ledgers of a run, each read once.

@@ -101,6 +101,8 @@ void Survey::scan(unsigned Index, ProjectFile &Out) {
     Out.Kind = sourceKind(File.Path).value_or(WasNamed ? SourceKind::Unit
                                                        : SourceKind::Header);
     Out.Facts = scanFile(*Parsed, Tables);
+    Notes[Index].IsPlain =
+        !Out.Facts.HasTableNames && isPlain(*Parsed, Tables, Call.Translate);
   }
   if (File.Path == "-" || !fs::is_regular_file(Data->Status)) {
     std::lock_guard Guard(StreamsLock);
@@ -182,10 +184,12 @@ Expected<Translation> Survey::translate(unsigned Index, StringRef Text) const {
   if (File.What == Kind::BuildFile)
     return Build.translate(File.Path, Text, supportFolderOf(Index));
 
+  FileContext Context = Graph->contextOf(Index);
+  if (Notes[Index].IsPlain && !affectsPlainFile(Context))
+    return Changes(Text).finish();
   Expected<ParsedFile> Parsed = ParsedFile::parse(Text);
   if (!Parsed)
     return Parsed.takeError();
-  FileContext Context = Graph->contextOf(Index);
   Context.SupportFolder = supportFolderOf(Index);
   return translateFile(*Parsed, Context, Tables, Call.Translate);
 }

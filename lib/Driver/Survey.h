@@ -36,6 +36,7 @@ public:
 private:
   struct Note {
     bool IsQueued = false;
+    bool IsPlain = false;
     History Past = History::Fresh;
     std::vector<std::string> IncludeFolders;
   };

@@ -12,7 +12,10 @@ namespace {
 class TreeCopy : public Output {
 public:
   explicit TreeCopy(const RunState &Run)
-      : Run(Run), Folder(Run.Call.Output), Support(Run.State) {}
+      : Run(Run), IsNew(!fs::exists(Run.Call.Output)),
+        Folder(IsNew ? temporaryFor(absolutePath(Run.Call.Output))
+                     : Run.Call.Output),
+        Support(Run.State) {}
 
 private:
   std::string targetOf(const Entry &E) const {
@@ -22,10 +25,11 @@ private:
   /// Folders stay writable until end(). One that is a link in the output is
   /// refused, since writing through it could reach anything, the input too.
   Error begin() override {
-    bool IsNew = !fs::exists(Folder);
+    if (IsNew && !fs::is_symlink_file(Folder))
+      (void)fs::remove_directories(Folder);
     if (std::error_code Code =
             fs::create_directories(Folder, true, fs::all_all))
-      return fileError("create '" + Folder + "'", Code);
+      return fileError("create '" + Run.Call.Output + "'", Code);
     for (const Entry &E : Run.Files.Entries) {
       if (E.What != Entry::Kind::Folder)
         continue;
@@ -48,7 +52,7 @@ private:
         Modes.emplace_back(Target, Source.permissions());
     }
     Book = &Run.State.of(Folder);
-    return Book->create();
+    return Book->create(IsNew);
   }
 
   Error put(unsigned Index, const FileData &Source,
@@ -127,10 +131,18 @@ private:
     Failures = joinErrors(std::move(Failures), Book->save());
     for (const auto &[Target, Permissions] : llvm::reverse(Modes))
       (void)fs::setPermissions(Target, Permissions);
+    if (std::error_code Code =
+            IsNew ? fs::rename(Folder, absolutePath(Run.Call.Output))
+                  : std::error_code())
+      return joinErrors(std::move(Failures),
+                        fileError("create '" + Run.Call.Output + "'", Code));
     return Failures;
   }
 
   RunState Run;
+  /// A new copy is made under a temporary name, and renamed once: that is
+  /// faster than renaming each file.
+  bool IsNew;
   std::string Folder;
   Ledger *Book = nullptr;
   std::vector<std::pair<std::string, fs::perms>> Modes;

@@ -130,6 +130,7 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
   }
 
   FileFacts Facts;
+  Facts.HasTableNames = !Symbols.empty();
   noteNames(File, knownNames(File, Symbols, Alone, Tables), Settled, Facts);
   Facts.HasDeviceCode |= llvm::any_of(findLaunches(File), [](const Launch &L) {
     return L.Arguments != nullptr;

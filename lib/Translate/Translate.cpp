@@ -99,6 +99,33 @@ Translation translateFile(const ParsedFile &File, const FileContext &Context,
   return Result;
 }
 
+bool isPlain(const ParsedFile &File, const Mapping &Tables,
+             const TranslateOptions &Opts) {
+  FileContext AsCuda;
+  Source In{File,
+            AsCuda,
+            Tables,
+            Opts,
+            DeviceCode(File),
+            findLaunches(File),
+            includeLines(File, AsCuda, Tables),
+            /*Names=*/{}};
+  Changes Out(File.text());
+  runRules(In, Out);
+  return In.Launches.empty() && !Out.hasEdits() && Out.needs().empty() &&
+         std::move(Out).finish().Findings.empty();
+}
+
+bool affectsPlainFile(const FileContext &Context) {
+  const Shorthands &Short = Context.Short;
+  return !Short.Pastes.empty() || !Short.Namespaces.empty() ||
+         !Short.Opened.empty() ||
+         llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
+           return !Include.Needs.empty() || !Include.MayProvide.empty() ||
+                  Include.MacrosUseRuntime;
+         });
+}
+
 HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
                         const Mapping &Tables, const TranslateOptions &Opts) {
   HeaderSet Needs;

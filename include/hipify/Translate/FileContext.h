@@ -74,6 +74,7 @@ struct FileFacts {
   std::vector<IncludeFact> Includes;
   OwnNames Own;
   Shorthands Short;
+  bool HasTableNames = false;
   /// It has kernels or device functions.
   bool HasDeviceCode = false;
   /// It has names that HIP spells otherwise, outside arms that HIP does not

@@ -18,6 +18,13 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables);
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts);
 
+/// Whether no rule has anything to say of a file that has no name of our
+/// tables, even as CUDA. Then the second pass need not read it, unless
+/// affectsPlainFile.
+bool isPlain(const ParsedFile &File, const Mapping &Tables,
+             const TranslateOptions &Opts);
+bool affectsPlainFile(const FileContext &Context);
+
 /// Reports the Fortran file \p Text if it has CUDA in it.
 Translation reportCudaFortran(StringRef Path, StringRef Text);
 
