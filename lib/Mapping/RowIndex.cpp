@@ -7,27 +7,33 @@
 
 namespace hipify {
 
-static StringRef firstField(StringRef Text) { return Text.split('\t').first; }
+static StringRef firstField(StringRef Text) {
+  return Text.substr(0, Text.find('\t'));
+}
 
 static uint8_t tagOf(uint64_t Hash) { return Hash >> 56 | 1; }
 
 RowIndex::RowIndex(ArrayRef<DataFile> Tables) : Tables(Tables) {
-  std::vector<uint32_t> Rows;
+  std::vector<std::pair<uint32_t, uint64_t>> Rows;
   for (auto [Number, Table] : llvm::enumerate(Tables))
-    for (size_t At = 0; At < Table.Text.size();
-         At = std::min(Table.Text.find('\n', At), Table.Text.size()) + 1)
-      if (Table.Text[At] != '#' && Table.Text[At] != '\n')
-        Rows.push_back((Number + 1) << OffsetBits | At);
+    for (size_t At = 0; At < Table.Text.size();) {
+      StringRef Line = Table.Text.slice(At, Table.Text.find('\n', At));
+      if (!Line.empty() && Line.front() != '#')
+        Rows.emplace_back((Number + 1) << OffsetBits | At,
+                          llvm::xxh3_64bits(firstField(Line)));
+      At += Line.size() + 1;
+    }
 
+  // The text is read once, while it is in the cache. Of two rows with one key,
+  // a search meets the earlier first.
   Slots.resize(llvm::NextPowerOf2(2 * Rows.size()));
   Tags.resize(Slots.size());
-  for (uint32_t Row : Rows) {
-    StringRef Key = firstField(textAt(Row));
-    uint64_t Hash = llvm::xxh3_64bits(Key);
-    if (size_t I = probe(Key, Hash); !Tags[I]) {
-      Slots[I] = Row;
-      Tags[I] = tagOf(Hash);
-    }
+  for (auto [Row, Hash] : Rows) {
+    size_t I = Hash & (Slots.size() - 1);
+    while (Tags[I])
+      I = (I + 1) & (Slots.size() - 1);
+    Slots[I] = Row;
+    Tags[I] = tagOf(Hash);
   }
 }
 

@@ -22,6 +22,11 @@ static bool isBuiltinType(const Token &Tok) {
          (Tok.isIdentifier() && Tok.text().ends_with("_t"));
 }
 
+static bool isQualifier(const Token &Tok) {
+  return Tok.isOneOf("const", "volatile", "restrict", "__restrict",
+                     "__restrict__");
+}
+
 /// A word of a declaration that does not name the type.
 static bool isSpecifier(const Token &Tok) {
   return isClassKey(Tok) ||
@@ -108,9 +113,7 @@ static bool followsType(const ParsedFile &File, const Token *Name) {
   bool IsPlain = true;
   for (; isSpecifier(*Tok) || Tok->isOneOf(tok::star, tok::amp, tok::ampamp);
        --Tok) {
-    if (!Tok->isOneOf("const", "volatile", "restrict", "__restrict",
-                      "__restrict__") &&
-        Tok->isIdentifier())
+    if ((Tok->isIdentifier() && !isQualifier(*Tok)) || Name - Tok > 32)
       return false;
     IsPlain &= Tok->isIdentifier();
   }
@@ -135,11 +138,15 @@ static bool followsType(const ParsedFile &File, const Token *Name) {
   while (Tok[-1].is(tok::coloncolon) && Tok[-2].isIdentifier())
     Tok -= 2;
   if (isSpecifier(Tok[-1]) ||
-      Tok[-1].isOneOf(tok::eof, tok::semi, tok::r_brace))
+      Tok[-1].isOneOf(tok::eof, tok::semi, tok::r_brace) ||
+      (Tok[-1].is(tok::colon) &&
+       Tok[-2].isOneOf("public", "private", "protected")))
     return true;
   const Token *Open = File.enclosing(Name);
   if (Tok[-1].is(tok::l_brace))
     return Name[1].isOneOf(tok::semi, tok::equal) ||
+           (Name[1].is(tok::comma) && Tok[-1].partner() &&
+            Tok[-1].partner()[-1].is(tok::semi)) ||
            scopeKind(File, Tok - 1) < ScopeKind::Enum;
   return Tok[-1].isOneOf(tok::l_paren, tok::comma) && Open &&
          Open->is(tok::l_paren) && Open[-1].isIdentifier() &&
@@ -147,19 +154,30 @@ static bool followsType(const ParsedFile &File, const Token *Name) {
          functionBody(Open) && !Open[-1].isOneOf("constexpr", "if", "while");
 }
 
-/// The second of `int a = 0, b;`.
+/// The second of `int a = 0, b;` or of `Point *a, *b;`.
 static bool continuesDeclaration(const ParsedFile &File, const Token *Name) {
-  const Token *Open = File.enclosing(Name);
-  if (!Name[-1].is(tok::comma) || (Open && !Open->is(tok::l_brace)) ||
-      !Name[1].isOneOf(tok::semi, tok::equal, tok::comma))
+  if (!Name[1].isOneOf(tok::semi, tok::equal, tok::comma, tok::l_square,
+                       tok::l_brace))
     return false;
-  const Token *Tok = statementBegin(Name);
-  while (isSpecifier(*Tok))
-    ++Tok;
-  return Tok < Name && isBuiltinType(*Tok) && Tok[1].isIdentifier() &&
-         llvm::none_of(
-             TokenRange(Tok, Name),
-             [](const Token &T) { return T.is(tok::less); });
+  const Token *Comma = Name - 1;
+  while (Name - Comma < 8 &&
+         (Comma->isOneOf(tok::star, tok::amp) || isQualifier(*Comma)))
+    --Comma;
+  if (!Comma->is(tok::comma))
+    return false;
+  if (const Token *Open = File.enclosing(Name); Open && !Open->is(tok::l_brace))
+    return false;
+  const Token *First = nullptr, *Tok = statementBegin(Comma);
+  for (; Tok <= Comma; Tok = Tok->nextSibling()) {
+    if (const Token *Greater = templateArgumentsEnd(Tok);
+        Greater && Greater < Comma)
+      Tok = Greater;
+    else if (Tok->isOneOf(tok::less, "template"))
+      return false;
+    else if (!First && Tok->isOneOf(tok::comma, tok::equal, tok::l_square))
+      First = Tok - 1;
+  }
+  return First && First->isIdentifier() && followsType(File, First);
 }
 
 static std::optional<Declaration::Kind> declaredKind(const ParsedFile &File,
@@ -173,6 +191,8 @@ static std::optional<Declaration::Kind> declaredKind(const ParsedFile &File,
   }
   if (Before.is("using") && After.is(tok::equal))
     return Kind::Type;
+  if (continuesDeclaration(File, Name))
+    return Kind::Variable;
   if (Before.isOneOf(tok::l_brace, tok::comma)) {
     if (!After.isOneOf(tok::comma, tok::equal, tok::r_brace, tok::semi))
       return std::nullopt;
@@ -180,8 +200,7 @@ static std::optional<Declaration::Kind> declaredKind(const ParsedFile &File,
     if (Open && Open->is(tok::l_brace) &&
         scopeKind(File, Open) == ScopeKind::Enum)
       return Kind::Enumerator;
-    return continuesDeclaration(File, Name) ? std::optional(Kind::Variable)
-                                            : std::nullopt;
+    return std::nullopt;
   }
   if (Before.is(tok::r_brace) && After.is(tok::semi) && Before.partner() &&
       statementBegin(Before.partner())->is("typedef"))

@@ -19,8 +19,8 @@ static bool removeWord(const Token *Word, Changes &Out) {
 static void removeRegister(const Source &In, Changes &Out) {
   for (const Token *Use : In.File.uses("register")) {
     bool NamesRegister = false;
-    for (const Token *Tok = Use; Tok->isOneOf(tok::raw_identifier, tok::star);
-         ++Tok)
+    for (const Token *Tok = Use;
+         Tok - Use < 16 && Tok->isOneOf(tok::raw_identifier, tok::star); ++Tok)
       NamesRegister |= Tok->isOneOf("asm", "__asm__", "__asm");
     if (!NamesRegister && !startsDirective(Use) &&
         (Use[1].isOneOf(tok::raw_identifier, tok::coloncolon, tok::star) ||

@@ -139,6 +139,51 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
   return Own;
 }
 
+/// The class of the constructor `Class::Class() : ...` among whose initializers
+/// \p Tok stands, outside their brackets. It is empty if there is none.
+static StringRef initializedClass(const Token *Tok) {
+  for (unsigned Steps = 0; ++Steps < 200; Tok = Tok->previousSibling()) {
+    const Token *Before = Tok - 1;
+    if (Tok->is(tok::colon)) {
+      Before -= Before->is("noexcept");
+      const Token *Name = Before->previousSibling();
+      return Before->is(tok::r_paren) && Name->isIdentifier() &&
+                     isQualified(Name)
+                 ? Name->text()
+                 : StringRef();
+    }
+    if (Tok->isOneOf(tok::eof, tok::semi) || (Steps > 1 && Tok->opens()) ||
+        (Before->is(tok::r_brace) && !Tok->isOneOf(tok::comma, tok::l_brace)))
+      break;
+  }
+  return {};
+}
+
+/// Adds the names in the base clause of \p Class, if \p File defines it.
+static void addBases(const ParsedFile &File, StringRef Class,
+                     llvm::SmallVectorImpl<StringRef> &Bases) {
+  for (const Token *Use : File.uses(Class).take_front(16)) {
+    if (!Use[-1].isOneOf("struct", "class"))
+      continue;
+    const Token *Tok = Use + 1 + Use[1].is("final");
+    if (!Tok->is(tok::colon))
+      continue;
+    for (; Tok - Use < 64 && !Tok->isOneOf(tok::l_brace, tok::eof); ++Tok)
+      if (const Token *Greater = templateArgumentsEnd(Tok))
+        Tok = Greater;
+      else if (Tok->isIdentifier() && !llvm::is_contained(Bases, Tok->text()))
+        Bases.push_back(Tok->text());
+  }
+}
+
+/// Whether \p Name stands where no type can.
+static bool isValue(const Token *Name) {
+  return Name[1].isOneOf(tok::equal, tok::period, tok::arrow, tok::equalequal,
+                         tok::exclaimequal) ||
+         (Name[-1].isOneOf("return", tok::equalequal, tok::exclaimequal) &&
+          !Name[1].isOneOf(tok::l_paren, tok::l_brace, tok::coloncolon));
+}
+
 namespace {
 
 /// Sorts the uses of one identifier into CUDA's and the user's.
@@ -172,7 +217,8 @@ public:
       return false;
     if (hasStandIn())
       return true;
-    return !(Bits & OwnEverywhere) && !callsOwnFunction(Use);
+    return (!(Bits & OwnEverywhere) || isInOwnMacro(Use)) &&
+           !callsOwnFunction(Use);
   }
 
 private:
@@ -194,6 +240,12 @@ private:
       Wrappers.insert(span(Decl->Body->text(), Decl->Body->partner()->text()));
   }
 
+  /// In its own body a macro is not expanded, so there it wraps CUDA's name.
+  bool isInOwnMacro(const Token *Use) const {
+    const Directive *Line = File.directiveAt(Use->text());
+    return Line && !startsDirective(Use) && Line->macroName() == Row.Cuda;
+  }
+
   static bool namesNamespace(const Token *Use) {
     if (isQualified(Use))
       return false;
@@ -212,13 +264,28 @@ private:
     return Own.count((Owner + "::" + Row.Cuda).str());
   }
 
+  bool hasOrInheritsMember(StringRef Owner) const {
+    SmallVector<StringRef, 8> Classes{Owner};
+    for (size_t I = 0; I < Classes.size() && I < 16; ++I) {
+      if (isOwnMemberOf(Classes[I]))
+        return true;
+      addBases(File, Classes[I], Classes);
+    }
+    return false;
+  }
+
   bool seesOwnMember(const Token *Use) const {
     if (!(Bits & OwnMember))
       return false;
-    for (const Token *Open = File.enclosing(Use); Open;
-         Open = File.enclosing(Open))
-      if (Open->is(tok::l_brace) && isOwnMemberOf(ownerName(File, Open)))
+    if (Row.Kind == NameKind::Type && isValue(Use))
+      return true;
+    for (const Token *Tok = Use; Tok; Tok = File.enclosing(Tok)) {
+      if (Tok->is(tok::l_brace) && hasOrInheritsMember(ownerName(File, Tok)))
         return true;
+      if (StringRef Class = initializedClass(Tok);
+          !Class.empty() && hasOrInheritsMember(Class))
+        return true;
+    }
     return llvm::any_of(
         File.uses("using").take_front(64), [&](const Token *Using) {
           const Token *Last = Using + 1;

@@ -9,7 +9,6 @@ import argparse
 import os
 import shutil
 import statistics
-import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -29,13 +28,15 @@ class Cost:
 
 
 def run_once(command: Command) -> Cost:
+    """Spawns directly: subprocess would add a good part of a small file's time."""
+    words = [shutil.which(command[0]) or str(command[0]), *map(str, command[1:])]
+    quiet = [(os.POSIX_SPAWN_OPEN, stream, os.devnull, os.O_WRONLY, 0) for stream in (1, 2)]
+    environment = dict(os.environ)
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
+    _, status, usage = os.wait4(os.posix_spawn(words[0], words, environment, file_actions=quiet), 0)
     wall = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        raise SystemExit(f"{command[0]} exited with {process.returncode}")
+    if status:
+        raise SystemExit(f"{command[0]} exited with {os.waitstatus_to_exitcode(status)}")
     return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 

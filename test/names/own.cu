@@ -28,6 +28,9 @@ static void cudaMemset(int *p) { cudaMemset(p, 0, 4); }
 // CHECK: #define APPLY(cudaFree, p) cudaFree(p)
 #define APPLY(cudaFree, p) cudaFree(p)
 
+// CHECK: #define cudaMemcpy(...) check(hipMemcpy(__VA_ARGS__))
+#define cudaMemcpy(...) check(cudaMemcpy(__VA_ARGS__))
+
 void use(Pool *pool, void *p, int flags) {
   // CHECK: pool->cudaFree(1), hipFree(p);
   pool->cudaFree(1), cudaFree(p);
