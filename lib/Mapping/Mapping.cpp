@@ -33,19 +33,15 @@ namespace HeaderColumn {
 enum { Cuda, Hip, State, Category, Roc, Note };
 } // namespace HeaderColumn
 
+constexpr uint64_t NameSlots[] = {
+#include "NameSlots.inc"
+};
+
 struct Indexes {
-  RowIndex Names{derivedNameTables()};
+  RowIndex Names{derivedNameTables(), NameSlots};
   RowIndex SupportNames{dataFiles("names/support")};
   RowIndex Headers{dataFiles("headers.tsv")};
   RowIndex SupportHeaders{dataFiles("support-headers")};
-
-  static std::vector<DataFile> derivedNameTables() {
-    std::vector<DataFile> Tables = dataFiles("names/");
-    llvm::erase_if(Tables, [](const DataFile &Table) {
-      return Table.Path.starts_with("names/support");
-    });
-    return Tables;
-  }
 };
 
 } // namespace

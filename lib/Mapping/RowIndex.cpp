@@ -7,66 +7,63 @@
 
 namespace hipify {
 
+static constexpr uint64_t HashBits = uint64_t(0xff) << 56;
+
 static StringRef firstField(StringRef Text) {
   return Text.substr(0, Text.find('\t'));
 }
 
-static uint8_t tagOf(uint64_t Hash) { return Hash >> 56 | 1; }
+std::vector<DataFile> derivedNameTables() {
+  std::vector<DataFile> Tables = dataFiles("names/");
+  llvm::erase_if(Tables, [](const DataFile &Table) {
+    return Table.Path.starts_with("names/support");
+  });
+  return Tables;
+}
 
-RowIndex::RowIndex(ArrayRef<DataFile> Tables) : Tables(Tables) {
-  std::vector<std::pair<uint32_t, uint64_t>> Rows;
+std::vector<uint64_t> hashRows(ArrayRef<DataFile> Tables) {
+  std::vector<std::pair<uint64_t, uint64_t>> Rows;
   for (auto [Number, Table] : llvm::enumerate(Tables))
     for (size_t At = 0; At < Table.Text.size();) {
       StringRef Line = Table.Text.slice(At, Table.Text.find('\n', At));
       if (!Line.empty() && Line.front() != '#')
-        Rows.emplace_back((Number + 1) << OffsetBits | At,
+        Rows.emplace_back(uint64_t(Number + 1) << 32 | At,
                           llvm::xxh3_64bits(firstField(Line)));
       At += Line.size() + 1;
     }
 
-  // The text is read once, while it is in the cache. Of two rows with one key,
-  // a search meets the earlier first.
-  Slots.resize(llvm::NextPowerOf2(2 * Rows.size()));
-  Tags.resize(Slots.size());
-  for (auto [Row, Hash] : Rows) {
+  std::vector<uint64_t> Slots(llvm::NextPowerOf2(2 * Rows.size()));
+  for (auto [Place, Hash] : Rows) {
     size_t I = Hash & (Slots.size() - 1);
-    while (Tags[I])
+    while (Slots[I])
       I = (I + 1) & (Slots.size() - 1);
-    Slots[I] = Row;
-    Tags[I] = tagOf(Hash);
+    Slots[I] = (Hash & HashBits) | Place;
   }
+  return Slots;
 }
 
-StringRef RowIndex::textAt(uint32_t Slot) const {
-  return Tables[(Slot >> OffsetBits) - 1].Text.drop_front(
-      Slot & llvm::maskTrailingOnes<uint32_t>(OffsetBits));
+const DataFile &RowIndex::tableOf(uint64_t Slot) const {
+  return Tables[((Slot & ~HashBits) >> 32) - 1];
 }
 
-size_t RowIndex::probe(StringRef Key, uint64_t Hash) const {
-  for (size_t I = Hash;; ++I) {
-    I &= Slots.size() - 1;
-    if (!Tags[I])
-      return I;
-    if (Tags[I] != tagOf(Hash))
-      continue;
-    StringRef Row = textAt(Slots[I]);
-    if (Row.size() > Key.size() && Row[Key.size()] == '\t' &&
-        Row.starts_with(Key))
-      return I;
-  }
+StringRef RowIndex::textAt(uint64_t Slot) const {
+  return tableOf(Slot).Text.drop_front(uint32_t(Slot));
 }
 
 std::optional<RowIndex::Hit> RowIndex::find(StringRef Key) const {
-  size_t I = probe(Key, llvm::xxh3_64bits(Key));
-  if (!Tags[I])
-    return std::nullopt;
-  uint32_t Slot = Slots[I];
-  return Hit{TableRow(textAt(Slot).split('\n').first),
-             llvm::sys::path::stem(Tables[(Slot >> OffsetBits) - 1].Path)};
+  uint64_t Hash = llvm::xxh3_64bits(Key);
+  for (size_t I = Hash;; ++I) {
+    uint64_t Slot = Slots[I & (Slots.size() - 1)];
+    if (!Slot)
+      return std::nullopt;
+    if (((Slot ^ Hash) & HashBits) == 0 && firstField(textAt(Slot)) == Key)
+      return Hit{TableRow(textAt(Slot).split('\n').first),
+                 llvm::sys::path::stem(tableOf(Slot).Path)};
+  }
 }
 
 void RowIndex::appendKeys(std::vector<StringRef> &Keys) const {
-  for (uint32_t Slot : Slots)
+  for (uint64_t Slot : Slots)
     if (Slot)
       Keys.push_back(firstField(textAt(Slot)));
 }

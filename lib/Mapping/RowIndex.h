@@ -8,8 +8,16 @@
 
 namespace hipify {
 
-/// A hash table of places in the embedded text. Building it is most of the
-/// start-up time, so a slot is four bytes and a row is split only when found.
+/// The tables of data/names/ that hipify-tablegen derives.
+std::vector<DataFile> derivedNameTables();
+
+/// A hash table of places in the text of \p Tables, for RowIndex. A slot holds
+/// eight bits of the key's hash, the table's number from 1, and the row's
+/// offset; a free one is zero. The bits of the hash settle nearly every miss
+/// without a look at the text.
+std::vector<uint64_t> hashRows(ArrayRef<DataFile> Tables);
+
+/// A row is split only when it is found. Of two with one key, the first wins.
 class RowIndex {
 public:
   struct Hit {
@@ -17,25 +25,23 @@ public:
     StringRef Table; ///< The file's name, without folder and extension.
   };
 
-  /// Of two rows with one key, the first wins.
-  explicit RowIndex(ArrayRef<DataFile> Tables);
+  explicit RowIndex(ArrayRef<DataFile> Tables)
+      : Tables(Tables), OwnSlots(hashRows(Tables)), Slots(OwnSlots) {}
+  /// With the result of hashRows(\p Tables) from build time.
+  RowIndex(ArrayRef<DataFile> Tables, ArrayRef<uint64_t> Slots)
+      : Tables(Tables), Slots(Slots) {}
+  RowIndex(const RowIndex &) = delete;
 
   std::optional<Hit> find(StringRef Key) const;
   void appendKeys(std::vector<StringRef> &Keys) const;
 
 private:
-  static constexpr unsigned OffsetBits = 24;
-
-  StringRef textAt(uint32_t Slot) const;
-  /// The slot that holds \p Key, or the free one where it belongs.
-  size_t probe(StringRef Key, uint64_t Hash) const;
+  const DataFile &tableOf(uint64_t Slot) const;
+  StringRef textAt(uint64_t Slot) const;
 
   std::vector<DataFile> Tables;
-  /// The table's number, from 1, above the row's offset. Zero is a free slot.
-  std::vector<uint32_t> Slots;
-  /// Seven bits of each slot's hash and a set bit, or zero. Nearly every
-  /// identifier is a miss, which these settle without a look at the text.
-  std::vector<uint8_t> Tags;
+  std::vector<uint64_t> OwnSlots;
+  ArrayRef<uint64_t> Slots;
 };
 
 } // namespace hipify
