@@ -71,7 +71,8 @@ void SliceSet::insert(StringRef Range) {
   if (Range.empty())
     return;
   const char *Begin = Range.begin(), *End = Range.end();
-  auto It = EndByBegin.lower_bound(Begin);
+  auto It =
+      isAfterAll(Range) ? EndByBegin.end() : EndByBegin.lower_bound(Begin);
   if (It != EndByBegin.begin() && std::prev(It)->second > Begin)
     --It;
   while (It != EndByBegin.end() && It->first < End) {
@@ -83,6 +84,8 @@ void SliceSet::insert(StringRef Range) {
 }
 
 bool SliceSet::overlaps(StringRef Range) const {
+  if (isAfterAll(Range))
+    return false;
   auto It = EndByBegin.lower_bound(Range.end());
   return It != EndByBegin.begin() && std::prev(It)->second > Range.begin();
 }
@@ -90,6 +93,9 @@ bool SliceSet::overlaps(StringRef Range) const {
 bool EditSet::collides(const Patch &P) const {
   if (Taken.overlaps(P.Range))
     return true;
+  if (P.Range.size() < 2 || Insertions.empty() ||
+      *Insertions.rbegin() <= P.Range.begin())
+    return false;
   auto Inner = Insertions.upper_bound(P.Range.begin());
   return Inner != Insertions.end() && *Inner < P.Range.end();
 }
@@ -99,7 +105,7 @@ bool EditSet::add(ArrayRef<Patch> Group) {
     return false;
   for (const Patch &P : Group) {
     if (P.Range.empty())
-      Insertions.insert(P.Range.begin());
+      Insertions.insert(Insertions.end(), P.Range.begin());
     else
       Taken.insert(P.Range);
     Patches.push_back(P);
@@ -112,7 +118,8 @@ std::vector<Edit> EditSet::editsIn(StringRef Range) const {
   for (const Patch &P : Patches)
     if (Range.begin() <= P.Range.begin() && P.Range.end() <= Range.end())
       Order.push_back(&P);
-  llvm::sort(Order, [](const Patch *A, const Patch *B) {
+  // Each rule adds its patches in order, and merging suits such runs.
+  llvm::stable_sort(Order, [](const Patch *A, const Patch *B) {
     if (A->Range.begin() != B->Range.begin())
       return A->Range.begin() < B->Range.begin();
     if (A->What != B->What)

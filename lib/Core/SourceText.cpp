@@ -25,9 +25,9 @@ std::string withLineEnds(StringRef Text, StringRef LineEnd) {
 }
 
 unsigned countLines(StringRef Text) {
-  unsigned Count = 0;
-  for (; !Text.empty(); ++Count)
-    Text = Text.substr(Text.find('\n')).substr(1);
+  unsigned Count = !Text.empty() && Text.back() != '\n';
+  for (char C : Text)
+    Count += C == '\n';
   return Count;
 }
 

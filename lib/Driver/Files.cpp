@@ -4,11 +4,12 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
 #include <fcntl.h>
 #include <sys/file.h>
+#include <unistd.h>
 
 namespace hipify {
 
@@ -30,7 +31,7 @@ static Expected<FileData> readFile(StringRef Path, bool AsText) {
       return fileError("read it", Code);
   llvm::scope_exit Close([&] {
     if (Path != "-")
-      (void)fs::closeFile(Descriptor);
+      close(Descriptor);
   });
 
   FileData Data;
@@ -59,9 +60,16 @@ Expected<FileData> readBytes(StringRef Path) { return readFile(Path, false); }
 /// Writes \p Content and closes \p Descriptor.
 static std::error_code fill(int Descriptor, StringRef Content,
                             Attributes Keep) {
-  llvm::raw_fd_ostream OS(Descriptor, /*shouldClose=*/true,
-                          /*unbuffered=*/true);
-  OS << Content;
+  // raw_fd_ostream would add four system calls to each file's few.
+  std::error_code Code;
+  while (!Content.empty() && !Code) {
+    ssize_t Count = llvm::sys::RetryAfterSignal(-1, write, Descriptor,
+                                                Content.data(), Content.size());
+    if (Count < 0)
+      Code = llvm::errnoAsErrorCode();
+    else
+      Content = Content.drop_front(Count);
+  }
   // Only root may give a file away, and some file systems have no modes.
   if (Keep.KeepOwner)
     (void)fs::changeFileOwnership(Descriptor, Keep.Like->getUser(),
@@ -71,9 +79,8 @@ static std::error_code fill(int Descriptor, StringRef Content,
   if (Keep.KeepTime)
     (void)fs::setLastAccessAndModificationTime(
         Descriptor, Keep.Like->getLastModificationTime());
-  OS.close();
-  std::error_code Code = OS.error();
-  OS.clear_error();
+  if (close(Descriptor) && !Code && errno != EINTR)
+    Code = llvm::errnoAsErrorCode();
   return Code;
 }
 
@@ -142,7 +149,7 @@ FolderLock::FolderLock(StringRef Folder) {
 
 FolderLock::~FolderLock() {
   if (Descriptor >= 0)
-    (void)fs::closeFile(Descriptor);
+    close(Descriptor);
 }
 
 std::string absolutePath(StringRef Path) {

@@ -129,7 +129,8 @@ std::optional<NameRow> Mapping::builtinName(StringRef Cuda) const {
 
 std::optional<NameRow> Mapping::name(StringRef Cuda) const {
   std::optional<NameRow> Row = builtinName(Cuda);
-  if (auto Own = User.Names.find(Cuda); Own != User.Names.end())
+  if (auto Own = User.Names.empty() ? User.Names.end() : User.Names.find(Cuda);
+      Own != User.Names.end())
     Row = NameRow{Own->first(),
                   Own->second,
                   Status::Renamed,

@@ -9,6 +9,16 @@ namespace hipify {
 
 static constexpr uint64_t HashBits = uint64_t(0xff) << 56;
 
+static constexpr size_t FilterWords = 128;
+
+/// The bit of the filter for the keys that start as \p Key does.
+static unsigned filterBit(StringRef Key) {
+  unsigned Start = 0;
+  for (unsigned char C : Key.take_front(3))
+    Start = Start * 83 + C;
+  return Start % (FilterWords * 64);
+}
+
 static StringRef firstField(StringRef Text) {
   return Text.substr(0, Text.find('\t'));
 }
@@ -23,12 +33,16 @@ std::vector<DataFile> derivedNameTables() {
 
 std::vector<uint64_t> hashRows(ArrayRef<DataFile> Tables) {
   std::vector<std::pair<uint64_t, uint64_t>> Rows;
+  std::vector<uint64_t> Filter(FilterWords);
   for (auto [Number, Table] : llvm::enumerate(Tables))
     for (size_t At = 0; At < Table.Text.size();) {
       StringRef Line = Table.Text.slice(At, Table.Text.find('\n', At));
-      if (!Line.empty() && Line.front() != '#')
+      if (!Line.empty() && Line.front() != '#') {
+        StringRef Key = firstField(Line);
         Rows.emplace_back(uint64_t(Number + 1) << 32 | At,
-                          llvm::xxh3_64bits(firstField(Line)));
+                          llvm::xxh3_64bits(Key));
+        Filter[filterBit(Key) / 64] |= uint64_t(1) << filterBit(Key) % 64;
+      }
       At += Line.size() + 1;
     }
 
@@ -39,7 +53,16 @@ std::vector<uint64_t> hashRows(ArrayRef<DataFile> Tables) {
       I = (I + 1) & (Slots.size() - 1);
     Slots[I] = (Hash & HashBits) | Place;
   }
-  return Slots;
+  llvm::append_range(Filter, Slots);
+  return Filter;
+}
+
+RowIndex::RowIndex(ArrayRef<DataFile> Tables, ArrayRef<uint64_t> Hashed)
+    : Tables(Tables) {
+  if (Hashed.empty())
+    Hashed = OwnWords = hashRows(Tables);
+  Filter = Hashed.take_front(FilterWords);
+  Slots = Hashed.drop_front(FilterWords);
 }
 
 const DataFile &RowIndex::tableOf(uint64_t Slot) const {
@@ -51,6 +74,8 @@ StringRef RowIndex::textAt(uint64_t Slot) const {
 }
 
 std::optional<RowIndex::Hit> RowIndex::find(StringRef Key) const {
+  if (unsigned Bit = filterBit(Key); !(Filter[Bit / 64] >> Bit % 64 & 1))
+    return std::nullopt;
   uint64_t Hash = llvm::xxh3_64bits(Key);
   for (size_t I = Hash;; ++I) {
     uint64_t Slot = Slots[I & (Slots.size() - 1)];

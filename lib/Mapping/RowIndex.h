@@ -11,10 +11,10 @@ namespace hipify {
 /// The tables of data/names/ that hipify-tablegen derives.
 std::vector<DataFile> derivedNameTables();
 
-/// A hash table of places in the text of \p Tables, for RowIndex. A slot holds
-/// eight bits of the key's hash, the table's number from 1, and the row's
-/// offset; a free one is zero. The bits of the hash settle nearly every miss
-/// without a look at the text.
+/// The words of a RowIndex: a filter with a bit for how each key starts, which
+/// turns away most names, then a hash table of places in the text of \p Tables.
+/// A slot holds eight bits of the key's hash, the table's number from 1, and
+/// the row's offset; a free one is zero.
 std::vector<uint64_t> hashRows(ArrayRef<DataFile> Tables);
 
 /// A row is split only when it is found. Of two with one key, the first wins.
@@ -25,11 +25,8 @@ public:
     StringRef Table; ///< The file's name, without folder and extension.
   };
 
-  explicit RowIndex(ArrayRef<DataFile> Tables)
-      : Tables(Tables), OwnSlots(hashRows(Tables)), Slots(OwnSlots) {}
-  /// With the result of hashRows(\p Tables) from build time.
-  RowIndex(ArrayRef<DataFile> Tables, ArrayRef<uint64_t> Slots)
-      : Tables(Tables), Slots(Slots) {}
+  /// \p Hashed, if given, is the result of hashRows(\p Tables) from build time.
+  explicit RowIndex(ArrayRef<DataFile> Tables, ArrayRef<uint64_t> Hashed = {});
   RowIndex(const RowIndex &) = delete;
 
   std::optional<Hit> find(StringRef Key) const;
@@ -40,8 +37,8 @@ private:
   StringRef textAt(uint64_t Slot) const;
 
   std::vector<DataFile> Tables;
-  std::vector<uint64_t> OwnSlots;
-  ArrayRef<uint64_t> Slots;
+  std::vector<uint64_t> OwnWords;
+  ArrayRef<uint64_t> Filter, Slots;
 };
 
 } // namespace hipify

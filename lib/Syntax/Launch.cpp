@@ -94,45 +94,51 @@ unsigned surplusAngles(const Launch &L) {
   return Count - 3;
 }
 
-static void findInRun(TokenRange Run, std::vector<Launch> &Launches) {
-  for (const Token *Tok = Run.begin(); Tok < Run.end(); ++Tok) {
-    if (!Tok->isOneOf(tok::less, tok::lessless, tok::lesslessless))
-      continue;
-    Launch L;
-    L.OpenChevrons = openChevrons(Tok);
-    // A merge conflict's marker is no launch.
-    if (L.OpenChevrons.empty() ||
-        L.OpenChevrons.end()->text().starts_with("<")) {
-      while (Tok[1].text().starts_with("<") && Tok[1].kind() != tok::eof)
-        ++Tok;
-      continue;
-    }
-    if (const Token *Begin = kernelBegin(Tok - 1, Run.begin()))
-      L.Kernel = TokenRange(Begin, Tok);
-    L.CloseChevrons = closeChevrons(L.OpenChevrons.end());
-    if (!L.CloseChevrons.empty()) {
-      // Only surplus `>` can close template arguments of the last parameter.
-      size_t Shared = surplusAngles(L) ? L.CloseChevrons.size() : 0;
-      llvm::append_range(
-          L.Configuration,
-          splitArguments(TokenRange(L.OpenChevrons.end(),
-                                    L.CloseChevrons.begin() + Shared)));
-      if (Shared)
-        L.Configuration.back() = L.Configuration.back().drop_back(Shared);
-      if (const Token *Open = L.CloseChevrons.end();
-          Open->is(tok::l_paren) && Open->partner())
-        L.Arguments = Open;
-    }
-    Tok = &L.OpenChevrons.back();
-    Launches.push_back(std::move(L));
+/// Adds the launch whose chevrons start at \p Tok, if there is one. Returns the
+/// next token at which another could start.
+static const Token *readLaunch(const Token *Tok, const Token *RunBegin,
+                               std::vector<Launch> &Launches) {
+  TokenRange Open = openChevrons(Tok);
+  // A merge conflict's marker is no launch.
+  if (Open.empty() || Open.end()->text().starts_with("<")) {
+    while (Tok[1].text().starts_with("<"))
+      ++Tok;
+    return Tok + 1;
   }
+  Launch &L = Launches.emplace_back();
+  L.OpenChevrons = Open;
+  if (const Token *Begin = kernelBegin(Tok - 1, RunBegin))
+    L.Kernel = TokenRange(Begin, Tok);
+  L.CloseChevrons = closeChevrons(Open.end());
+  if (L.CloseChevrons.empty())
+    return Open.end();
+
+  // Only surplus `>` can close template arguments of the last parameter.
+  size_t Shared = surplusAngles(L) ? L.CloseChevrons.size() : 0;
+  llvm::append_range(
+      L.Configuration,
+      splitArguments(TokenRange(Open.end(), L.CloseChevrons.begin() + Shared)));
+  if (Shared)
+    L.Configuration.back() = L.Configuration.back().drop_back(Shared);
+  if (const Token *After = L.CloseChevrons.end();
+      After->is(tok::l_paren) && After->partner())
+    L.Arguments = After;
+  return Open.end();
 }
 
 std::vector<Launch> findLaunches(const ParsedFile &File) {
   std::vector<Launch> Launches;
-  findInRun(File.code(), Launches);
-  for (const Directive &Line : File.directives())
-    findInRun(Line.macroBody(), Launches);
+  const Token *Next = File.code().begin();
+  for (const Token *Less : File.lessSigns())
+    if (Less >= Next)
+      Next = readLaunch(Less, File.code().begin(), Launches);
+  for (const Directive &Line : File.directives()) {
+    TokenRange Body = Line.macroBody();
+    for (const Token *Tok = Body.begin(); Tok < Body.end();)
+      Tok = Tok->isOneOf(tok::less, tok::lessless, tok::lesslessless)
+                ? readLaunch(Tok, Body.begin(), Launches)
+                : Tok + 1;
+  }
   return Launches;
 }
 

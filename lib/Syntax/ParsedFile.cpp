@@ -68,7 +68,7 @@ Expected<ParsedFile> ParsedFile::parse(StringRef Text) {
 }
 
 ArrayRef<const Token *> ParsedFile::uses(StringRef Name) const {
-  auto Entry = SymbolIndex.find(symbolKey(Name));
+  auto Entry = SymbolIndex.find(SymbolKey(Name));
   return Entry == SymbolIndex.end() ? ArrayRef<const Token *>()
                                     : Symbols[Entry->second].Uses;
 }

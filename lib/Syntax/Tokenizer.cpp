@@ -1,16 +1,12 @@
 //===- Tokenizer.cpp - Reads a file with Clang's raw lexer ----------------===//
 
 #include "Tokenizer.h"
+#include "PlainTokens.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/xxhash.h"
 
 namespace hipify {
-
-llvm::CachedHashStringRef symbolKey(StringRef Name) {
-  return {Name, uint32_t(llvm::xxh3_64bits(Name))};
-}
 
 static const clang::LangOptions &language() {
   static const clang::LangOptions Options = [] {
@@ -46,9 +42,9 @@ static bool consumeSplice(StringRef &Text) {
   StringRef Rest = Text;
   if (!Rest.consume_front("\\"))
     return false;
-  Rest = Rest.ltrim(" \t");
-  if (!Rest.consume_front("\r\n") && !Rest.consume_front("\n") &&
-      !Rest.consume_front("\r"))
+  Rest = Rest.ltrim(" \t\f\v");
+  if (!Rest.consume_front("\r\n") && !Rest.consume_front("\n\r") &&
+      !Rest.consume_front("\n") && !Rest.consume_front("\r"))
     return false;
   Text = Rest;
   return true;
@@ -80,18 +76,26 @@ public:
     // Pages that are reserved and never touched cost nothing.
     File.Code.reserve(File.Text.size() / 2 + 2);
     Uses.reserve(File.Text.size() / 8);
-    File.SymbolIndex.reserve(std::min<size_t>(File.Text.size() / 64, 4096));
+    File.SymbolIndex.reserve(std::min<size_t>(File.Text.size() / 32, 3000));
     File.Code.emplace_back(tok::eof, File.Text.take_front(0), 0);
     endDirectiveRun(File.Text.take_front(0));
 
     unsigned Flags = 0;
-    for (Lexer.LexFromRawLexer(Raw); Raw.isNot(tok::eof);
-         Lexer.LexFromRawLexer(Raw)) {
-      if (Raw.is(tok::hash) && Raw.isAtStartOfLine()) {
+    for (bool StartsLine = true;;) {
+      Flags = readPlainTokens(Flags, StartsLine);
+      Lexer.LexFromRawLexer(Raw);
+      if (Raw.is(tok::eof))
+        break;
+      StartsLine = Raw.is(tok::hash) && Raw.isAtStartOfLine();
+      if (StartsLine) {
         readDirective();
         Flags = Token::AfterDirective;
       } else {
-        append(File.Code, std::exchange(Flags, 0), /*IsUse=*/true);
+        if (tok::isStringLiteral(Raw.getKind()))
+          Strings.push_back(File.Code.size());
+        else if (Raw.isOneOf(tok::less, tok::lessless, tok::lesslessless))
+          LessSigns.push_back(File.Code.size());
+        appendRaw(File.Code, std::exchange(Flags, 0), /*IsUse=*/true);
       }
     }
     File.Code.emplace_back(tok::eof, File.Text.take_back(0), Flags);
@@ -129,18 +133,45 @@ private:
     return Name;
   }
 
-  void append(std::vector<Token> &Run, unsigned Flags, bool IsUse) {
+  /// Notes that token \p Index of its array is a use of \p Name.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void noteUse(StringRef Name,
+                                            const char *Readable, size_t Index,
+                                            bool InDirective) {
+    auto [Entry, IsNew] = File.SymbolIndex.try_emplace(
+        SymbolKey(Name, Readable), File.Symbols.size());
+    if (IsNew)
+      File.Symbols.push_back({Name, {}});
+    Uses.push_back({Entry->second, uint32_t(Index), InDirective});
+  }
+
+  void appendRaw(std::vector<Token> &Run, unsigned Flags, bool IsUse) {
     StringRef Text = rawText();
     if (IsUse && Raw.is(tok::raw_identifier)) {
       StringRef Name = Raw.needsCleaning() ? withoutSplices(Text) : Text;
-      auto [Entry, IsNew] =
-          File.SymbolIndex.try_emplace(symbolKey(Name), File.Symbols.size());
-      if (IsNew)
-        File.Symbols.push_back({Name, {}});
-      Uses.push_back({Entry->second, uint32_t(Run.size()),
-                      (Flags & Token::InDirective) != 0});
+      noteUse(Name, Name.end(), Run.size(), Flags & Token::InDirective);
     }
     Run.emplace_back(Raw.getKind(), Text, Flags | bracketFlag(Raw.getKind()));
+  }
+
+  /// Reads code up to the next token that takes Clang, and puts Clang there.
+  /// Returns the flags for that token.
+  unsigned readPlainTokens(unsigned Flags, bool StartsLine) {
+    const char *Done = Lexer.getBufferLocation();
+    for (const char *At = Done;; Flags = 0, StartsLine = false) {
+      At += *At == ' ';
+      while (roleOf(*At).IsSpace)
+        ++At;
+      StringRef Text(At, plainTokenLength(At));
+      if (Text.empty())
+        break;
+      tok::TokenKind Kind = roleOf(*At).Starts;
+      if (Kind == tok::raw_identifier)
+        noteUse(Text, File.Text.end(), File.Code.size(), false);
+      File.Code.emplace_back(Kind, Text, Flags | bracketFlag(Kind));
+      Done = At = Text.end();
+    }
+    Lexer.seek(Done - File.Text.begin(), StartsLine);
+    return Flags;
   }
 
   void endDirectiveRun(StringRef At) {
@@ -162,8 +193,8 @@ private:
 
     size_t Begin = File.DirectiveTokens.size();
     for (; !Raw.isOneOf(tok::eod, tok::eof); Lexer.LexFromRawLexer(Raw))
-      append(File.DirectiveTokens, Token::InDirective,
-             Line.What != Directive::Kind::Message);
+      appendRaw(File.DirectiveTokens, Token::InDirective,
+                Line.What != Directive::Kind::Message);
     Places.push_back({Begin, File.DirectiveTokens.size(), File.Code.size()});
 
     StringRef Rest = slice(Lexer.getBufferLocation(), File.Text.end());
@@ -181,6 +212,11 @@ private:
                                  Place.End - Place.Begin);
       Line.NextCode = &File.Code[Place.NextCode];
     }
+
+    for (uint32_t Index : Strings)
+      File.Strings.push_back(&File.Code[Index]);
+    for (uint32_t Index : LessSigns)
+      File.LessSigns.push_back(&File.Code[Index]);
 
     // A counting sort by symbol, which keeps the order of the text.
     std::vector<uint32_t> Next(File.Symbols.size());
@@ -201,6 +237,7 @@ private:
   clang::Lexer Lexer;
   clang::Token Raw;
   std::vector<Use> Uses;
+  std::vector<uint32_t> Strings, LessSigns;
   std::vector<DirectivePlace> Places;
 };
 

@@ -14,9 +14,6 @@ void tokenize(ParsedFile &File);
 /// nests too deep, or nothing.
 StringRef nest(ParsedFile &File);
 
-/// The key of \p Name in the index of symbols.
-llvm::CachedHashStringRef symbolKey(StringRef Name);
-
 } // namespace hipify
 
 #endif

@@ -6,6 +6,7 @@
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringSwitch.h"
 
 namespace hipify {
 
@@ -105,7 +106,11 @@ namespace {
 
 /// A row of data/strings.tsv.
 struct StringSign {
-  StringRef Text, Match, Finding, Advice;
+  enum Kind { Suffix, Command, Library, Anywhere };
+
+  StringRef Text;
+  Kind Match;
+  StringRef Finding, Advice;
 };
 
 } // namespace
@@ -114,33 +119,54 @@ static ArrayRef<StringSign> stringSigns() {
   static const std::vector<StringSign> Signs = [] {
     std::vector<StringSign> Result;
     for (const TableRow &Row : tableRows(dataFile("strings.tsv")))
-      Result.push_back({Row[0], Row[1], Row[2], Row[3]});
+      Result.push_back({Row[0],
+                        llvm::StringSwitch<StringSign::Kind>(Row[1])
+                            .Case("suffix", StringSign::Suffix)
+                            .Case("command", StringSign::Command)
+                            .Case("library", StringSign::Library)
+                            .Case("text", StringSign::Anywhere),
+                        Row[2], Row[3]});
     return Result;
   }();
   return Signs;
 }
 
-static bool matches(const StringSign &Sign, StringRef Text) {
-  // StringRef::find would build a table for each search.
-  if (std::string_view(Text).find(Sign.Text) == std::string_view::npos)
-    return false;
-  if (Sign.Match == "text")
-    return true;
-  // The file or program that the string names.
-  StringRef Word = Sign.Match == "command" ? Text.split(' ').first : Text;
-  if (Word.contains(' '))
-    return false;
-  if (Sign.Match == "suffix")
-    return Word.size() > Sign.Text.size() && Word.ends_with(Sign.Text);
-  Word = Word.drop_front(Word.find_last_of("/\\") + 1);
-  if (Sign.Match == "command")
-    return Word.consume_front(Sign.Text) && (Word.empty() || Word == ".exe");
-  Word.consume_front("lib");
-  return Word.consume_front(Sign.Text) && !Word.empty() &&
-         !llvm::isLower(Word.front()) && Word.front() != '_' &&
-         (Word.contains(".so") || Word.ends_with(".dll") ||
-          Word.ends_with(".dylib"));
-}
+namespace {
+
+/// The text of a string, and the file or program that it may name.
+class Mention {
+public:
+  explicit Mention(StringRef Text)
+      : Text(Text), Program(baseName(Text.split(' ').first)),
+        File(Text.contains(' ') ? StringRef() : Text), Library(baseName(File)) {
+    Program.consume_back(".exe");
+    Library.consume_front("lib");
+  }
+
+  bool shows(const StringSign &Sign) const {
+    // StringRef::find would build a table for each search.
+    if (Sign.Match == StringSign::Anywhere)
+      return std::string_view(Text).find(Sign.Text) != std::string_view::npos;
+    if (Sign.Match == StringSign::Suffix)
+      return File.size() > Sign.Text.size() && File.ends_with(Sign.Text);
+    if (Sign.Match == StringSign::Command)
+      return Program == Sign.Text;
+    StringRef Rest = Library;
+    return Rest.consume_front(Sign.Text) && !Rest.empty() &&
+           !llvm::isLower(Rest.front()) && Rest.front() != '_' &&
+           (Rest.contains(".so") || Rest.ends_with(".dll") ||
+            Rest.ends_with(".dylib"));
+  }
+
+private:
+  static StringRef baseName(StringRef Path) {
+    return Path.drop_front(Path.find_last_of("/\\") + 1);
+  }
+
+  StringRef Text, Program, File, Library;
+};
+
+} // namespace
 
 /// Whether \p Literal is only shown to a person.
 static bool isMessage(const ParsedFile &File, const Token *Literal) {
@@ -164,23 +190,22 @@ static void checkString(const Source &In, const Token *Literal, Changes &Out) {
                  Text);
     return;
   }
+  Mention Said(Text);
   for (const StringSign &Sign : stringSigns())
-    if (matches(Sign, Text) &&
-        (Sign.Match == "text" || !isMessage(In.File, Literal))) {
+    if (Said.shows(Sign) &&
+        (Sign.Match == StringSign::Anywhere || !isMessage(In.File, Literal))) {
       Out.report(Sign.Finding, Literal->text(), Sign.Advice, Sign.Text);
       return;
     }
 }
 
 static void reportStrings(const Source &In, Changes &Out) {
-  auto Check = [&](TokenRange Run) {
-    for (const Token &Tok : Run)
+  for (const Token *Literal : In.File.strings())
+    checkString(In, Literal, Out);
+  for (const Directive &Line : In.File.directives())
+    for (const Token &Tok : Line.macroBody())
       if (Tok.isString())
         checkString(In, &Tok, Out);
-  };
-  Check(In.File.code());
-  for (const Directive &Line : In.File.directives())
-    Check(Line.macroBody());
 }
 
 void reportHazards(const Source &In, Changes &Out) {

@@ -65,6 +65,11 @@ public:
   bool overlaps(StringRef Range) const;
 
 private:
+  /// Slices mostly come in the order of the text, and then need no search.
+  bool isAfterAll(StringRef Range) const {
+    return EndByBegin.empty() || EndByBegin.rbegin()->second <= Range.begin();
+  }
+
   std::map<const char *, const char *> EndByBegin;
 };
 

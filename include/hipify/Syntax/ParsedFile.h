@@ -3,8 +3,8 @@
 #ifndef HIPIFY_SYNTAX_PARSEDFILE_H
 #define HIPIFY_SYNTAX_PARSEDFILE_H
 
+#include "hipify/Syntax/SymbolKey.h"
 #include "hipify/Syntax/Token.h"
-#include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseMap.h"
 #include <deque>
 
@@ -92,6 +92,10 @@ public:
   ArrayRef<Symbol> symbols() const { return Symbols; }
   ArrayRef<const Token *> uses(StringRef Name) const;
 
+  /// The string literals of code(), and its `<`, `<<` and `<<<`.
+  ArrayRef<const Token *> strings() const { return Strings; }
+  ArrayRef<const Token *> lessSigns() const { return LessSigns; }
+
   /// The directive whose text holds \p At, or null.
   const Directive *directiveAt(StringRef At) const;
   /// The innermost arm whose body holds \p At, or null.
@@ -135,7 +139,9 @@ private:
   std::vector<Opening> DirectiveOpenings;
   std::vector<Symbol> Symbols;
   std::vector<const Token *> AllUses;
-  llvm::DenseMap<llvm::CachedHashStringRef, unsigned> SymbolIndex;
+  std::vector<const Token *> Strings;
+  std::vector<const Token *> LessSigns;
+  llvm::DenseMap<SymbolKey, unsigned, SymbolKey::Info> SymbolIndex;
   std::deque<std::string> SplicedNames;
   StringRef Unbalanced;
 };

@@ -38,6 +38,10 @@ public:
   bool is(tok::TokenKind K) const { return Kind == K; }
   /// Whether this is the identifier or keyword \p Word.
   bool is(StringRef Word) const { return isIdentifier() && text() == Word; }
+  /// The same for a literal, whose length the compiler then knows.
+  template <size_t N> bool is(const char (&Word)[N]) const {
+    return isIdentifier() && Extent == N - 1 && !memcmp(Data, Word, N - 1);
+  }
   template <class... Ts> bool isOneOf(const Ts &...Choices) const {
     return (is(Choices) || ...);
   }
