@@ -1,6 +1,7 @@
 //===- Arguments.cpp - Reads a command line by an option table ------------===//
 
 #include "Arguments.h"
+#include "Files.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
 
@@ -8,7 +9,7 @@ namespace hipify {
 
 using llvm::opt::Option;
 
-Expected<llvm::opt::InputArgList>
+static Expected<llvm::opt::InputArgList>
 parseArguments(const llvm::opt::OptTable &Table,
                ArrayRef<const char *> Arguments) {
   unsigned Incomplete = 0, Missing = 0;
@@ -27,6 +28,23 @@ parseArguments(const llvm::opt::OptTable &Table,
         (IsNear ? "; did you mean '" + Nearest + "'?" : "; see --help"));
   }
   return Args;
+}
+
+ExitCode
+runCommand(const llvm::opt::OptTable &Table, ArrayRef<const char *> Arguments,
+           llvm::function_ref<Expected<ExitCode>(const llvm::opt::ArgList &)>
+               Command) {
+  Expected<llvm::opt::InputArgList> Args = parseArguments(Table, Arguments);
+  Expected<ExitCode> Code = Args ? Command(*Args) : Args.takeError();
+  if (!Code) {
+    printError(toString(Code.takeError()));
+    return ExitUsage;
+  }
+  if (Error Failure = flushStandardOutput()) {
+    printError(toString(std::move(Failure)));
+    return ExitFailed;
+  }
+  return *Code;
 }
 
 void printOptions(raw_ostream &OS, const llvm::opt::OptTable &Table) {
@@ -48,6 +66,20 @@ void printOptions(raw_ostream &OS, const llvm::opt::OptTable &Table) {
     OS << '\n'
        << (Group ? Table.getOptionHelpText(Group) : "Options") << ":\n"
        << Lines;
+}
+
+void addIncludeFolders(ArrayRef<std::string> Flags, StringRef Folder,
+                       Invocation &Call) {
+  while (!Flags.empty()) {
+    StringRef Flag = Flags.consume_front();
+    if (!Flag.consume_front("-I") && !Flag.consume_front("-iquote"))
+      continue;
+    if (Flag.empty() && !Flags.empty())
+      Flag = Flags.consume_front();
+    if (std::string Found = absolutePath(Flag, Folder);
+        !llvm::is_contained(Call.IncludeFolders, Found))
+      Call.IncludeFolders.push_back(std::move(Found));
+  }
 }
 
 } // namespace hipify

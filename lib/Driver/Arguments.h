@@ -3,21 +3,26 @@
 #ifndef HIPIFY_LIB_DRIVER_ARGUMENTS_H
 #define HIPIFY_LIB_DRIVER_ARGUMENTS_H
 
-#include "hipify/Core/LLVM.h"
+#include "hipify/Driver/Driver.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Option/OptTable.h"
 #include "llvm/Support/Error.h"
 
 namespace hipify {
 
-/// Fails for an unknown option, naming the nearest known one, and for an option
-/// that lacks its value.
-Expected<llvm::opt::InputArgList>
-parseArguments(const llvm::opt::OptTable &Table,
-               ArrayRef<const char *> Arguments);
+/// Reads \p Arguments and runs \p Command on them. An error of either is a
+/// wrong call; that for an unknown option names the nearest known one.
+ExitCode runCommand(
+    const llvm::opt::OptTable &Table, ArrayRef<const char *> Arguments,
+    llvm::function_ref<Expected<ExitCode>(const llvm::opt::ArgList &)> Command);
 
 /// Prints the options that have a help text, by group.
 void printOptions(raw_ostream &OS, const llvm::opt::OptTable &Table);
+
+/// Adds the include folders among a compiler's \p Flags, which count from
+/// \p Folder.
+void addIncludeFolders(ArrayRef<std::string> Flags, StringRef Folder,
+                       Invocation &Call);
 
 } // namespace hipify
 

@@ -98,11 +98,7 @@ static void readCompilerFlags(const ArgList &Args, Invocation &Call) {
   for (const Arg *A : Args.filtered(OPT_I, OPT_D))
     Flags.push_back((A->getSpelling() + A->getValue()).str());
   llvm::append_range(Flags, Args.getAllArgValues(OPT_compiler_flags));
-  for (auto [Index, Flag] : llvm::enumerate(Flags))
-    if (Flag == "-I" && Index + 1 < Flags.size())
-      Call.IncludeFolders.push_back(Flags[Index + 1]);
-    else if (StringRef(Flag).starts_with("-I"))
-      Call.IncludeFolders.push_back(Flag.substr(2));
+  addIncludeFolders(Flags, /*Folder=*/"", Call);
 
   if (!Args.hasArg(OPT_verify, OPT_repair))
     return;
@@ -122,8 +118,13 @@ static Error readOutput(Invocation &Call) {
   StringRef Input = Call.Inputs.front();
   if (!fs::is_directory(Input)) {
     std::string Target = Call.Output;
-    if (Input != "-" && (fs::is_directory(Target) || Target.back() == '/'))
+    if (fs::is_directory(Target) || Target.back() == '/') {
+      if (Input == "-")
+        return createStringError("standard input has no name, so -o must name "
+                                 "a file, and '" +
+                                 Target + "' is a folder");
       Target = joinPath(Target, llvm::sys::path::filename(Input));
+    }
     if (fs::is_regular_file(Input) && fs::equivalent(Input, Target))
       return createStringError("-o names the input itself; use --inplace");
     Call.Action = Target == "-" ? Mode::Print : Mode::WriteFiles;
@@ -252,13 +253,7 @@ static Expected<ExitCode> dispatch(const ArgList &Args) {
 }
 
 ExitCode runCommandLine(ArrayRef<const char *> Arguments) {
-  OptionTable Table;
-  Expected<InputArgList> Args = parseArguments(Table, Arguments);
-  Expected<ExitCode> Code = Args ? dispatch(*Args) : Args.takeError();
-  if (Code)
-    return *Code;
-  printError(toString(Code.takeError()));
-  return ExitUsage;
+  return runCommand(OptionTable(), Arguments, dispatch);
 }
 
 } // namespace hipify

@@ -7,6 +7,7 @@
 #include "hipify/Report/Report.h"
 #include "hipify/Translate/Translate.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/Support/BuryPointer.h"
 
 namespace hipify {
 
@@ -52,7 +53,6 @@ public:
 
     SemanticOptions Options = *Run.Call.Semantic;
     Options.Jobs = threadCount(Run.Call.Jobs);
-    Options.NativeWarps = Run.Call.Translate.NativeWarps;
     Progress Line(Options.Repair ? "Repairing" : "Verifying");
     Expected<SemanticOutcome> Outcome =
         checkProject(Sources, Tables, Options, [&](size_t Done, size_t Total) {
@@ -247,10 +247,12 @@ RunResult run(const Invocation &Call) {
     Out.Files = restore(*Files, State);
   } else {
     Mapping Tables(Call.For, Call.Map);
-    Survey Known(Call, *Files, Tables, State);
+    auto Known = std::make_unique<Survey>(Call, *Files, Tables, State);
     Failure =
         joinErrors(std::move(Failure),
-                   translateAll({Call, *Files, Known, State}, Tables, Out));
+                   translateAll({Call, *Files, *Known, State}, Tables, Out));
+    // The process is about to end, and freeing the graph takes a while.
+    llvm::BuryPointer(std::move(Known));
   }
   return conclude(Call, std::move(Out),
                   joinErrors(std::move(Failure), State.saveAll()));

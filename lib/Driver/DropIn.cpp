@@ -302,13 +302,8 @@ std::optional<int> runDropIn(StringRef ProgramName,
   std::vector<const char *> Words = Arguments;
   if (Tool->isScript())
     Words.insert(Words.begin(), Tool->ScriptOption);
-  OptionTable Table;
-  Expected<InputArgList> Args = parseArguments(Table, Words);
-  Expected<ExitCode> Code = Args ? dispatch(*Args, *Tool) : Args.takeError();
-  if (Code)
-    return *Code;
-  printError(toString(Code.takeError()));
-  return ExitUsage;
+  return runCommand(OptionTable(), Words,
+                    [&](const ArgList &Args) { return dispatch(Args, *Tool); });
 }
 
 } // namespace hipify

@@ -1,8 +1,10 @@
 //===- DropInInputs.cpp - The files that AMD's tools would read -----------===//
 
 #include "DropInInputs.h"
+#include "Arguments.h"
 #include "Files.h"
-#include "clang/Tooling/JSONCompilationDatabase.h"
+#include "hipify/Semantic/CompileCommands.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 namespace hipify {
@@ -32,7 +34,9 @@ void excludePaths(ArrayRef<std::string> Paths, Invocation &Call) {
   if (Paths.empty())
     return;
   std::vector<std::string> Excluded;
-  llvm::transform(Paths, std::back_inserter(Excluded), absolutePath);
+  Excluded.reserve(Paths.size());
+  for (StringRef Path : Paths)
+    Excluded.push_back(absolutePath(Path));
   auto IsExcluded = [Excluded](StringRef Absolute) {
     return llvm::any_of(
         Excluded, [&](StringRef Other) { return isWithin(Absolute, Other); });
@@ -46,43 +50,17 @@ void excludePaths(ArrayRef<std::string> Paths, Invocation &Call) {
   };
 }
 
-static std::string pathFrom(StringRef Folder, StringRef Path) {
-  return absolutePath(path::is_absolute(Path) ? Path.str()
-                                              : joinPath(Folder, Path));
-}
-
-void addIncludeFolders(ArrayRef<std::string> Flags, StringRef Folder,
-                       Invocation &Call) {
-  while (!Flags.empty()) {
-    StringRef Flag = Flags.consume_front();
-    if (!Flag.consume_front("-I") && !Flag.consume_front("-iquote"))
-      continue;
-    if (Flag.empty() && !Flags.empty())
-      Flag = Flags.consume_front();
-    if (std::string Found = pathFrom(Folder, Flag);
-        !llvm::is_contained(Call.IncludeFolders, Found))
-      Call.IncludeFolders.push_back(std::move(Found));
-  }
-}
-
 Error readCompileCommands(StringRef Path, Invocation &Call) {
-  using namespace clang::tooling;
-  std::string File = fs::is_directory(Path)
-                         ? joinPath(Path, "compile_commands.json")
-                         : Path.str();
-  std::string Problem;
-  std::unique_ptr<CompilationDatabase> Database =
-      JSONCompilationDatabase::loadFromFile(File, Problem,
-                                            JSONCommandLineSyntax::Gnu);
-  if (!Database)
-    return llvm::createStringError(File + ": " + Problem);
+  Expected<std::vector<CompileCommand>> Commands = loadCompileCommands(Path);
+  if (!Commands)
+    return Commands.takeError();
 
   llvm::StringSet<> Named;
   for (StringRef Input : Call.Inputs)
     Named.insert(absolutePath(Input));
   llvm::StringSet<> Listed;
-  for (const CompileCommand &Command : Database->getAllCompileCommands()) {
-    std::string Source = pathFrom(Command.Directory, Command.Filename);
+  for (const CompileCommand &Command : *Commands) {
+    std::string Source = absolutePath(Command.Filename, Command.Directory);
     if (Named.empty() && Listed.insert(Source).second)
       Call.Inputs.push_back(Source);
     if (Named.empty() || Named.contains(Source))

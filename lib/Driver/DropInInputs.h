@@ -15,11 +15,6 @@ Error filterByExtension(StringRef Kind, Invocation &Call);
 /// \p Paths or lie below one.
 void excludePaths(ArrayRef<std::string> Paths, Invocation &Call);
 
-/// Adds the include folders among a compiler's \p Flags, which count from
-/// \p Folder.
-void addIncludeFolders(ArrayRef<std::string> Flags, StringRef Folder,
-                       Invocation &Call);
-
 /// Adds the include folders that the compilation database at, or in, \p Path
 /// gives to the inputs. If there are no inputs, its files become them.
 Error readCompileCommands(StringRef Path, Invocation &Call);

@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
 #include <fcntl.h>
 #include <sys/file.h>
@@ -107,6 +108,9 @@ static std::error_code create(StringRef Path, StringRef Content,
 
 Error writeNew(StringRef Path, StringRef Content, Attributes Keep) {
   std::error_code Code = create(Path, Content, Keep);
+  if (Code == std::errc::no_such_file_or_directory &&
+      !fs::create_directories(path::parent_path(Path), true, fs::owner_all))
+    Code = create(Path, Content, Keep);
   return Code ? fileError("write '" + Path + "'", Code) : Error::success();
 }
 
@@ -140,6 +144,14 @@ Error writeNamedOutput(StringRef Path, StringRef Content) {
   return Code ? fileError("write '" + Path + "'", Code) : Error::success();
 }
 
+Error flushStandardOutput() {
+  llvm::raw_fd_ostream &OS = llvm::outs();
+  OS.flush();
+  std::error_code Code = OS.error();
+  OS.clear_error();
+  return Code ? fileError("write to standard output", Code) : Error::success();
+}
+
 FolderLock::FolderLock(StringRef Folder) {
   // Unlike LLVM's lockFile, flock needs no right to write.
   Descriptor = open(Folder.str().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -163,6 +175,11 @@ std::string absolutePath(StringRef Path) {
   path::append(Real, Whole.substr(Existing.size()));
   path::remove_dots(Real, /*remove_dot_dot=*/true);
   return std::string(Real);
+}
+
+std::string absolutePath(StringRef Path, StringRef Folder) {
+  return absolutePath(path::is_absolute(Path) ? Path.str()
+                                              : joinPath(Folder, Path));
 }
 
 bool isWithin(StringRef Path, StringRef Folder) {

@@ -45,7 +45,8 @@ struct Attributes {
 /// \p Path, so that a rerun clears what a killed run left.
 std::string temporaryFor(StringRef Path);
 
-/// Creates a file in a folder that is itself a temporary.
+/// Creates a file, and the folders that it lacks, below a folder that is itself
+/// a temporary.
 Error writeNew(StringRef Path, StringRef Content, Attributes Keep);
 
 /// Replaces \p Path in one step, so that it is whole, old or new, whenever the
@@ -68,9 +69,14 @@ private:
   int Descriptor = -1;
 };
 
+/// Reports a full disk or a closed pipe behind llvm::outs().
+Error flushStandardOutput();
+
 /// \p Path from the root, with the links among its folders resolved as far as
 /// they exist, and no dots.
 std::string absolutePath(StringRef Path);
+/// The same for a path that counts from \p Folder.
+std::string absolutePath(StringRef Path, StringRef Folder);
 /// Whether the absolute \p Path is \p Folder or lies below it.
 bool isWithin(StringRef Path, StringRef Folder);
 /// The way from the absolute \p Folder to the absolute \p Path.

@@ -29,7 +29,8 @@ Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
     return Error::success();
   std::string Folder = joinPath(Tree, SupportFolderName);
   std::lock_guard Guard(Lock);
-  if (llvm::all_of(Names, [&](StringRef Name) {
+  std::vector<StringRef> All = supportClosure(Names);
+  if (llvm::all_of(All, [&](StringRef Name) {
         return Written.count(joinPath(Folder, Name));
       }))
     return Error::success();
@@ -38,7 +39,9 @@ Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
     return fileError("create '" + Folder + "'", Code);
   if (fs::is_symlink_file(Folder))
     return llvm::createStringError("the link '" + Folder + "' is in the way");
-  for (StringRef Name : supportClosure(Names)) {
+  for (StringRef Name : All) {
+    if (Written.count(joinPath(Folder, Name)))
+      continue;
     if (Error Failure =
             State.of(Folder)
                 .writeOwned(Name, supportText(Name), {}, "this release")
@@ -49,15 +52,10 @@ Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
   return State.of(Folder).save();
 }
 
-/// Prints \p Parts, and reports a full disk or a closed pipe.
 static Error printAll(ArrayRef<std::string> Parts) {
-  llvm::raw_fd_ostream &OS = llvm::outs();
   for (const std::string &Part : Parts)
-    OS << Part;
-  OS.flush();
-  std::error_code Code = OS.error();
-  OS.clear_error();
-  return Code ? fileError("write to standard output", Code) : Error::success();
+    llvm::outs() << Part;
+  return flushStandardOutput();
 }
 
 /// One file has no folder for support files, and only sources can carry them.
@@ -140,7 +138,8 @@ private:
   Error put(unsigned Index, const FileData &Source,
             Translation &Result) override {
     const Entry &File = Run.Files.Entries[Index];
-    Error Failure = Support.write(File.Under->Folder, Result.SupportHeaders);
+    Error Failure =
+        Support.write(Run.Known.supportHomeOf(Index), Result.SupportHeaders);
     if (!Failure)
       Failure = writeInPlace(File, Run.Known.pastOf(Index), Source,
                              applyEdits(Source.text(), Result.Edits),

@@ -48,6 +48,8 @@ public:
 
   /// Writes \p Names, and what they include, to the support folder in \p Tree.
   Error write(StringRef Tree, ArrayRef<StringRef> Names);
+  /// Makes write() pass over the file at \p Path, which is the user's.
+  void leave(std::string Path) { Written.insert(std::move(Path)); }
 
 private:
   Ledgers &State;

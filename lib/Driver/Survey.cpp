@@ -45,6 +45,25 @@ static bool isWideTextWithoutCuda(StringRef Bytes, const Mapping &Tables) {
          });
 }
 
+/// The folder above \p File's root whose support files an earlier run made it
+/// include, or nothing.
+static std::string earlierSupportHome(const Entry &File) {
+  std::optional<FileData> Now = expectedToOptional(readBytes(File.Path));
+  std::string Mark = ("../" + SupportFolderName + "/").str();
+  size_t At = Now ? Now->text().find(Mark) : StringRef::npos;
+  if (At == StringRef::npos)
+    return {};
+  StringRef Before = Now->text().take_front(At + 3);
+  StringRef Home = path::parent_path(File.Path);
+  while (Before.consume_back("../"))
+    Home = path::parent_path(Home);
+  return !isWithin(Home, File.Under->Folder) &&
+                 fs::exists(
+                     joinPath(joinPath(Home, SupportFolderName), LedgerName))
+             ? Home.str()
+             : "";
+}
+
 Survey::Survey(const Invocation &Call, Inventory &Files, const Mapping &Tables,
                Ledgers &State)
     : Call(Call), Files(Files), Tables(Tables), State(State), Build(Tables) {
@@ -76,6 +95,8 @@ void Survey::scan(unsigned Index, ProjectFile &Out) {
     if (!Past)
       return Fail(Past.takeError());
     Notes[Index].Past = *Past;
+    if (*Past != History::Fresh && File.Under)
+      Notes[Index].SupportHome = earlierSupportHome(File);
     Out.IsOurOutput = *Past != History::Fresh && *Past != History::Untouched;
   }
 
@@ -166,13 +187,18 @@ void Survey::collectFragmentNeeds() {
   }
 }
 
+StringRef Survey::supportHomeOf(unsigned Index) const {
+  const std::string &Earlier = Notes[Index].SupportHome;
+  return Earlier.empty() ? Files.Entries[Index].Under->Folder : Earlier;
+}
+
 std::string Survey::supportFolderOf(unsigned Index) const {
   const Entry &File = Files.Entries[Index];
   bool StandsAlone = Call.Action <= Mode::WriteFiles || File.Path == "-";
   if (!File.Under ||
       (File.What == Kind::Source && (StandsAlone || File.IsLinkedTo)))
     return {};
-  return relativePath(joinPath(File.Under->Folder, SupportFolderName),
+  return relativePath(joinPath(supportHomeOf(Index), SupportFolderName),
                       path::parent_path(File.Path)) +
          "/";
 }

@@ -1,5 +1,4 @@
-//===- Survey.h - What a run knows of all its files --------------*- C++
-//-*-===//
+//===- Survey.h - What a run knows of all its files -------------*- C++ -*-===//
 
 #ifndef HIPIFY_LIB_DRIVER_SURVEY_H
 #define HIPIFY_LIB_DRIVER_SURVEY_H
@@ -28,6 +27,9 @@ public:
   ArrayRef<std::string> includeFoldersOf(unsigned Index) const {
     return Notes[Index].IncludeFolders;
   }
+  /// The folder that holds the support folder for entry \p Index: its root's,
+  /// unless an earlier run in place had a root further up.
+  StringRef supportHomeOf(unsigned Index) const;
   /// As in FileContext.
   std::string supportFolderOf(unsigned Index) const;
   /// Its files are numbered like the inventory's entries.
@@ -39,6 +41,7 @@ private:
     bool IsPlain = false;
     History Past = History::Fresh;
     std::vector<std::string> IncludeFolders;
+    std::string SupportHome;
   };
 
   void scan(unsigned Index, ProjectFile &Out);

@@ -24,33 +24,42 @@ private:
 
   /// Folders stay writable until end(). One that is a link in the output is
   /// refused, since writing through it could reach anything, the input too.
+  Error makeFolder(const Entry &E) {
+    std::string Target = targetOf(E);
+    fs::file_status Source, Now;
+    (void)fs::status(E.Path, Source);
+    fs::perms Writable = Source.permissions() | fs::owner_all;
+    std::error_code Code = fs::create_directories(Target, true, Writable);
+    if (!Code)
+      Code = fs::status(Target, Now, /*Follow=*/E.relative().empty());
+    if (Code)
+      return fileError("create '" + Target + "'", Code);
+    if (!fs::is_directory(Now))
+      return llvm::createStringError("'" + Target +
+                                     "' is in the way, and is not a folder");
+    bool IsLocked = (Now.permissions() & fs::owner_all) != fs::owner_all;
+    if (IsLocked)
+      (void)fs::setPermissions(Target, Writable);
+    if ((IsNew || !E.relative().empty()) &&
+        (IsLocked || Now.permissions() != Source.permissions())) {
+      std::lock_guard Guard(Lock);
+      Modes[Target] = Source.permissions();
+    }
+    return Error::success();
+  }
+
+  /// Nothing can be in the way in a new copy, so there the threads make the
+  /// folders as they come to them.
   Error begin() override {
     if (IsNew && !fs::is_symlink_file(Folder))
       (void)fs::remove_directories(Folder);
     if (std::error_code Code =
             fs::create_directories(Folder, true, fs::all_all))
       return fileError("create '" + Run.Call.Output + "'", Code);
-    for (const Entry &E : Run.Files.Entries) {
-      if (E.What != Entry::Kind::Folder)
-        continue;
-      std::string Target = targetOf(E);
-      fs::file_status Source, Old;
-      (void)fs::status(E.Path, Source);
-      fs::perms Writable = Source.permissions() | fs::owner_all;
-      std::error_code Code = fs::create_directory(Target, false, Writable);
-      bool Existed = Code == std::errc::file_exists;
-      if (Existed)
-        Code = fs::status(Target, Old, /*Follow=*/E.relative().empty());
-      if (Code)
-        return fileError("create '" + Target + "'", Code);
-      if (Existed && !fs::is_directory(Old))
-        return llvm::createStringError("'" + Target +
-                                       "' is in the way, and is not a folder");
-      if (Existed && (Old.permissions() & fs::owner_all) != fs::owner_all)
-        (void)fs::setPermissions(Target, Writable);
-      if (IsNew || !E.relative().empty())
-        Modes.emplace_back(Target, Source.permissions());
-    }
+    for (const Entry &E : Run.Files.Entries)
+      if (E.What == Entry::Kind::Folder && (!IsNew || E.relative().empty()))
+        if (Error Failure = makeFolder(E))
+          return Failure;
     Book = &Run.State.of(Folder);
     return Book->create(IsNew);
   }
@@ -86,6 +95,8 @@ private:
       if (!Known->empty() && Known->back().Output == contentHash(Old))
         (void)fs::remove(Target);
     }
+    (void)fs::create_directories(llvm::sys::path::parent_path(Target), true,
+                                 fs::owner_all);
     if (Old != To)
       Code = fs::create_link(To, Target);
     if (Code)
@@ -94,18 +105,33 @@ private:
     return Error::success();
   }
 
+  bool isEditedSupport(const Entry &File) const {
+    auto [Origin, Name] = StringRef(File.Path).rsplit('/');
+    std::optional<FileData> Data = expectedToOptional(readBytes(File.Path));
+    return Data && Data->text() != supportText(Name) &&
+           fs::exists(joinPath(Origin, LedgerName)) &&
+           !Run.State.of(Origin).wrote(Name, Data->text());
+  }
+
   Error keep(unsigned Index) override {
     const Entry &File = Run.Files.Entries[Index];
     if (File.What == Entry::Kind::Link)
       return copyLink(File);
+    if (File.What == Entry::Kind::Folder && IsNew)
+      return makeFolder(File);
     if (File.What >= Entry::Kind::Backup)
       return Error::success();
-    // The input may hold support files of an earlier release.
+    // The input may hold support files of an earlier release, which give way to
+    // ours unless the user has edited them.
     if (auto [Top, Name] = File.relative().split('/');
         Top == SupportFolderName && isSupportFile(Name)) {
+      bool IsEdited = isEditedSupport(File);
       std::lock_guard Guard(Lock);
-      Carried.push_back(Index);
-      return Error::success();
+      if (!IsEdited) {
+        Carried.push_back(Index);
+        return Error::success();
+      }
+      Support.leave(targetOf(File));
     }
     return copy(File);
   }
@@ -145,7 +171,8 @@ private:
   bool IsNew;
   std::string Folder;
   Ledger *Book = nullptr;
-  std::vector<std::pair<std::string, fs::perms>> Modes;
+  /// The folders that end() is to give their modes.
+  std::map<std::string, fs::perms> Modes;
   SupportWriter Support;
   std::mutex Lock;
   std::vector<StringRef> SupportNames;

@@ -99,6 +99,12 @@ StringRef renumberingExample(const NameRow &Row) {
   return Rows.empty() ? "" : Rows.front()[1];
 }
 
+StringRef handleAdvice(const NameRow &Row) {
+  static const SortedTable Handles("handles.tsv");
+  SmallVector<TableRow, 2> Rows = Handles.find(Row.Cuda);
+  return Rows.empty() ? "" : Rows.front()[1];
+}
+
 StringRef rocObstacle(const NameRow &Row) {
   static const SortedTable Layers("roc-layers.tsv");
   // A roc target comes with no header, and what the runtime's header declares

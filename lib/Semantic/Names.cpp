@@ -94,7 +94,8 @@ static void repairWarpSize(Workshop &Shop, const Nodes &Tree,
   const auto *Read = dyn_cast_or_null<ImplicitCastExpr>(Tree.parent(&Member));
   if (!IsCapped && Read && Read->getCastKind() == CK_LValueToRValue &&
       !Member.HasSideEffects(Tree.AST, /*IncludePossibleEffects=*/false) &&
-      !Shop.Setting.Options.NativeWarps && Shop.Setting.Tables.target().Support)
+      !Shop.hasNativeWarps(Name->text()) &&
+      Shop.Setting.Tables.target().Support)
     Shop.propose({nullptr, Name->text(),
                   "capped the device's 'warpSize' at 32, the width of a warp",
                   wrap(Text, WarpSizeOf + "(", ")"), "repaired",

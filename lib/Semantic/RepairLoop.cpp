@@ -351,10 +351,16 @@ void commitRepairs(const Workspace &Project, ArrayRef<Fix> Kept,
       dropRestored(File);
     }
     LineIndex Lines(File.Original);
-    for (; Next != Distinct.end() && Next->second->File == Index; ++Next)
+    std::set<unsigned> Mended;
+    for (; Next != Distinct.end() && Next->second->File == Index; ++Next) {
       Result.Findings.push_back(makeFinding(Next->second->Finding, Lines,
                                             Next->second->OriginalOffset,
                                             Next->second->Message));
+      Mended.insert(Lines.position(Next->second->OriginalOffset).Line);
+    }
+    llvm::erase_if(Result.Findings, [&](const Finding &F) {
+      return F.Kind->Name == "handle-as-number" && Mended.count(F.Where.Line);
+    });
     sortFindings(Result.Findings);
   }
 }

@@ -58,6 +58,8 @@ public:
   StringRef original(StringRef Slice) const;
   /// Whether the file that holds \p Slice was CUDA, and not HIP already.
   bool wasCuda(StringRef Slice) const;
+  /// Whether its warps have the hardware's width.
+  bool hasNativeWarps(StringRef Slice) const;
   /// Whether a file that the parse read has \p Word in it.
   bool mentions(StringRef Word) const;
 

@@ -2,7 +2,7 @@
 
 #include "Units.h"
 #include "hipify/Mapping/NvccFlags.h"
-#include "clang/Tooling/JSONCompilationDatabase.h"
+#include "hipify/Semantic/CompileCommands.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Error.h"
@@ -13,7 +13,6 @@ namespace hipify {
 
 namespace fs = llvm::sys::fs;
 namespace path = llvm::sys::path;
-using clang::tooling::CompileCommand;
 using Flags = std::vector<std::string>;
 
 /// Flags whose value may be the next word.
@@ -126,24 +125,14 @@ static Expected<Flags> flagsOf(const CompileCommand &Command) {
 /// The first command of the database at \p Path for each of the project's
 /// files.
 static Expected<std::map<unsigned, CompileCommand>>
-readCommands(std::string Path, const Workspace &Project) {
+readCommands(StringRef Path, const Workspace &Project) {
   std::map<unsigned, CompileCommand> Commands;
   if (Path.empty())
     return Commands;
-  if (fs::is_directory(Path))
-    Path += "/compile_commands.json";
-  auto Text = llvm::MemoryBuffer::getFile(Path);
-  if (!Text)
-    return llvm::createFileError(Path, Text.getError());
-  std::string Fault;
-  auto Database = clang::tooling::JSONCompilationDatabase::loadFromBuffer(
-      (*Text)->getBuffer(), Fault, clang::tooling::JSONCommandLineSyntax::Gnu);
-  if (!Database)
-    return llvm::createStringError("'" + Path +
-                                   "' is no compilation database: " + Fault);
-
-  for (CompileCommand &Command : Database->getAllCompileCommands()) {
-    Command.Directory = absolute(path::parent_path(Path), Command.Directory);
+  Expected<std::vector<CompileCommand>> All = loadCompileCommands(Path);
+  if (!All)
+    return All.takeError();
+  for (CompileCommand &Command : *All) {
     fs::UniqueID Id;
     if (!fs::getUniqueID(absolute(Command.Directory, Command.Filename), Id))
       if (std::optional<unsigned> File = Project.find(Id))

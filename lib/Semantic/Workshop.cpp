@@ -76,6 +76,11 @@ StringRef Workshop::original(StringRef Slice) const {
       Project.toOriginal(Where->File, Where->Offset + Slice.size()));
 }
 
+bool Workshop::hasNativeWarps(StringRef Slice) const {
+  std::optional<Place> Where = Map.place(Slice);
+  return Where && Setting.Project.files()[Where->File].Result.NativeWarps;
+}
+
 bool Workshop::wasCuda(StringRef Slice) const {
   std::optional<Place> Where = Map.place(Slice);
   return Where && !Setting.Project.files()[Where->File].IsHip;

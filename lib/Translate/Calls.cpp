@@ -373,38 +373,8 @@ static void untagUses(const KnownName &Name, StringRef Tag, Changes &Out) {
   }
 }
 
-/// The operand of the cast whose type is \p Type, or null.
-static const Token *castOperand(const Token *Type) {
-  if (Type[-1].is(tok::less) && Type[-2].is("static_cast") &&
-      Type[1].is(tok::greater) && Type[2].is(tok::l_paren))
-    return Type + 3;
-  if (!Type[-1].is(tok::l_paren) || !Type[1].is(tok::r_paren))
-    return nullptr;
-  // After a name, the brackets are those of a call or of a declaration.
-  bool IsCast = !Type[-2].isOneOf(tok::raw_identifier, tok::r_paren) ||
-                isExpressionKeyword(Type[-2]);
-  bool HasOperand = Type[2].isOneOf(tok::raw_identifier, tok::numeric_constant,
-                                    tok::l_paren, tok::exclaim);
-  return IsCast && HasOperand ? Type + 2 : nullptr;
-}
-
-static void reportNumberCasts(const Source &In, const KnownName &Name,
-                              Changes &Out) {
-  for (const Token *Use : Name.Uses) {
-    const Token *Operand = castOperand(Use);
-    if (!Operand || In.known(Operand->text()))
-      continue;
-    if (StringRef Example = renumberingExample(Name.Row); !Example.empty())
-      Out.report("enum-value", Use->text(),
-                 "a number is cast to '" + Name.Row.Cuda + "', but " + Example,
-                 Name.Row.Cuda);
-  }
-}
-
 void rewriteCalls(const Source &In, Changes &Out) {
   for (const KnownName &Name : In.Names) {
-    if (Name.Row.Kind == NameKind::Type)
-      reportNumberCasts(In, Name, Out);
     if (Name.Row.Kind == NameKind::Function && Name.Row.Library == "runtime" &&
         Name.Row.State != Status::Missing && !Name.HasStandIn)
       reportDeviceSideCalls(In, Name, Out);

@@ -2,57 +2,11 @@
 
 #include "GuardMacros.h"
 #include "KnownNames.h"
-#include "Pastes.h"
+#include "Shorthands.h"
 #include "hipify/Syntax/Expressions.h"
 #include "hipify/Translate/Translate.h"
 
 namespace hipify {
-
-void Shorthands::merge(const Shorthands &Other) {
-  Namespaces.insert(Other.Namespaces.begin(), Other.Namespaces.end());
-  Opened.insert(Other.Opened.begin(), Other.Opened.end());
-  Pastes.insert(Other.Pastes.begin(), Other.Pastes.end());
-  Lists.insert(Other.Lists.begin(), Other.Lists.end());
-}
-
-/// Whether \p Define could stand for two to four parameters of a launch.
-static bool expandsToList(const Directive &Define) {
-  TokenRange Body = Define.macroBody();
-  return Body.size() < 100 && splitArguments(Body).size() > 1;
-}
-
-static Shorthands findShorthands(const ParsedFile &File,
-                                 const Mapping &Tables) {
-  Shorthands Short;
-  for (const Token *Use : File.uses("namespace")) {
-    bool IsAlias = Use[1].isIdentifier() && Use[2].is(tok::equal);
-    if (!IsAlias && !Use[-1].is("using"))
-      continue;
-    const Token *Tok = Use + (IsAlias ? 3 : 1);
-    std::string Path;
-    for (Tok += Tok->is(tok::coloncolon);
-         Tok->isOneOf(tok::raw_identifier, tok::coloncolon); ++Tok)
-      Path += Tok->text();
-    if (auto Alias = Short.Namespaces.find(Path);
-        Alias != Short.Namespaces.end())
-      Path = Alias->second;
-    if (!Tables.name(Path))
-      continue;
-    if (!IsAlias)
-      Short.Opened.insert(Path);
-    else if (Use[1].text() != Path)
-      Short.Namespaces.emplace(Use[1].text(), Path);
-  }
-  for (const Directive &Line : File.directives()) {
-    if (Line.What != Directive::Kind::Define)
-      continue;
-    if (expandsToList(Line))
-      Short.Lists.emplace(Line.macroName());
-    if (std::optional<PasteMacro> Paste = pasteMacro(Line, Tables))
-      Short.Pastes.emplace(Line.macroName(), *Paste);
-  }
-  return Short;
-}
 
 /// A call of HIP's runtime, unless the file declares that name itself.
 static bool callsHip(const ParsedFile &File) {

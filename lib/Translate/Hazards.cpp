@@ -2,20 +2,33 @@
 
 #include "Rules.h"
 #include "hipify/Core/Data.h"
-#include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace hipify {
 
 static void reportDeviceLaunches(const Source &In, Changes &Out) {
-  for (const Launch &L : In.Launches)
-    if (const DeviceFunction *Around = In.Device.around(L.OpenChevrons.begin());
-        Around && L.Arguments)
-      Out.report("device-launch", L.OpenChevrons.front().text(),
+  auto Check = [&](const Token *At) {
+    if (In.Device.around(At))
+      Out.report("device-launch", At->text(),
                  "HIP cannot launch a kernel from device code");
+  };
+  llvm::SetVector<StringRef> Macros;
+  auto CheckOrFollow = [&](const Token *At) {
+    if (!At->inDirective())
+      Check(At);
+    else if (const Directive *Line = In.File.directiveAt(At->text());
+             Line->What == Directive::Kind::Define)
+      Macros.insert(Line->macroName());
+  };
+  for (const Launch &L : In.Launches)
+    if (L.Arguments || L.OpenChevrons.front().inDirective())
+      CheckOrFollow(L.OpenChevrons.begin());
+  // The list grows on the way.
+  for (size_t Done = 0; Done < Macros.size();)
+    llvm::for_each(In.File.uses(Macros[Done++]), CheckOrFollow);
 }
 
 /// The tables have no row for `surface`, which is a common word.
@@ -27,79 +40,6 @@ static void reportSurfaceReferences(const Source &In, Changes &Out) {
                  "'surface' has no HIP counterpart: use a surface object from "
                  "hipCreateSurfaceObject",
                  "surface");
-}
-
-static bool isComparison(const Token &Tok) {
-  return Tok.isOneOf(tok::less, tok::lessequal, tok::greater, tok::greaterequal,
-                     tok::equalequal, tok::exclaimequal);
-}
-
-/// Whether the value that ends at \p Tok is compared, in its own right or
-/// within a sum such as `major * 10 + minor`.
-static bool isCompared(const ParsedFile &File, const Token *Tok) {
-  for (unsigned Level = 0; Level < 3; ++Level) {
-    const Token *Next = Tok + 1;
-    for (unsigned Steps = 0; ++Steps < 16 && !Next->closes() &&
-                             !Next->isOneOf(tok::eof, tok::comma, tok::semi,
-                                            tok::ampamp, tok::pipepipe);
-         Next = Next->nextSibling())
-      if (isComparison(*Next))
-        return Next[1].text() != "9999"; // The mark of an emulated device.
-    const Token *Open = File.enclosing(Tok);
-    if (!Next->is(tok::r_paren) || !Open || Open[-1].isIdentifier())
-      break;
-    Tok = Next;
-  }
-  return false;
-}
-
-/// The uses of a major version: the member of a device's properties, and the
-/// variables that a query of the attribute fills.
-static std::vector<const Token *> majorVersions(const Source &In) {
-  std::vector<const Token *> Found;
-  if (In.known("cudaDeviceProp") || In.known("cudaGetDeviceProperties"))
-    llvm::copy_if(In.File.uses("major"), std::back_inserter(Found),
-                  isMemberAccess);
-
-  llvm::StringSet<> Variables;
-  auto NoteFirstArgument = [&](const Token *Open) {
-    if (Open && Open[1].is(tok::amp) && Open[3].is(tok::comma) &&
-        Variables.insert(Open[2].text()).second)
-      llvm::copy_if(In.File.uses(Open[2].text()), std::back_inserter(Found),
-                    [](const Token *Use) { return !isMemberAccess(Use); });
-  };
-  for (StringRef Attribute : {"cudaDevAttrComputeCapabilityMajor",
-                              "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"})
-    for (const Token *Use : In.cudaUses(Attribute))
-      NoteFirstArgument(In.File.enclosing(Use));
-  for (const Token *Use : In.cudaUses("cuDeviceComputeCapability"))
-    NoteFirstArgument(Use[1].partner() ? Use + 1 : nullptr);
-  return Found;
-}
-
-/// Whether \p Major is compared with a generation before Volta. Every AMD GPU
-/// then answers as NVIDIA's current ones do.
-static bool isComparedWithOldGeneration(const Token *Major) {
-  std::optional<int64_t> Generation =
-      isComparison(Major[1]) ? integerValue(Major[2]) : std::nullopt;
-  return Generation && *Generation < 7 &&
-         Major[3].isOneOf(tok::r_paren, tok::ampamp, tok::pipepipe,
-                          tok::question, tok::semi);
-}
-
-static void reportCapabilityTests(const Source &In, Changes &Out) {
-  // One finding for `major > 7 || (major == 7 && minor >= 5)`.
-  const Token *Reported = nullptr;
-  for (const Token *Use : majorVersions(In)) {
-    if (!isCompared(In.File, Use) || isComparedWithOldGeneration(Use) ||
-        (Reported && Reported->inDirective() == Use->inDirective() &&
-         Use > Reported && Use - Reported < 20))
-      continue;
-    Reported = Use;
-    Out.report("compute-capability", Use->text(),
-               "on AMD this is the GPU's gfx generation, such as 9 or 11, and "
-               "says nothing of CUDA's features");
-  }
 }
 
 namespace {
@@ -211,7 +151,6 @@ static void reportStrings(const Source &In, Changes &Out) {
 void reportHazards(const Source &In, Changes &Out) {
   reportDeviceLaunches(In, Out);
   reportSurfaceReferences(In, Out);
-  reportCapabilityTests(In, Out);
   reportStrings(In, Out);
 }
 

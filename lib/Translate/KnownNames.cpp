@@ -45,7 +45,7 @@ declarationOf(const ParsedFile &File, const NameRow &Row, const Token *Use) {
 }
 
 static unsigned arityBit(size_t Arguments) {
-  return OwnArity << std::min<size_t>(Arguments, 27);
+  return OwnArity << std::min<size_t>(Arguments, 26);
 }
 
 static unsigned arityBits(const Token *Name) {
@@ -129,6 +129,9 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
           Brace = File.enclosing(Brace);
         if (Brace)
           Own[(ownerName(File, Brace) + "::" + Row.Cuda).str()] = OwnMember;
+      } else if (Use->inDirective() &&
+                 File.directiveAt(Use->text())->isFunctionLike()) {
+        Bits |= OwnEverywhere | OwnCallMacro;
       } else {
         Bits |= IsFunction ? arityBits(Use) : unsigned(OwnEverywhere);
       }
@@ -217,7 +220,7 @@ public:
       return false;
     if (hasStandIn())
       return true;
-    return (!(Bits & OwnEverywhere) || isInOwnMacro(Use)) &&
+    return (!(Bits & OwnEverywhere) || escapesMacro(Use)) &&
            !callsOwnFunction(Use);
   }
 
@@ -229,6 +232,9 @@ private:
       TokenRange Parameters = Line->macroParameters();
       if (Use >= Parameters.begin() && Use < Parameters.end())
         Local.insert(Line->Text);
+      if (startsDirective(Use) && (Line->What == Directive::Kind::Define ||
+                                   Line->What == Directive::Kind::Undef))
+        MacroLines.push_back(Line);
       return;
     }
     std::optional<Declaration> Decl = declarationOf(File, Row, Use);
@@ -240,10 +246,30 @@ private:
       Wrappers.insert(span(Decl->Body->text(), Decl->Body->partner()->text()));
   }
 
-  /// In its own body a macro is not expanded, so there it wraps CUDA's name.
-  bool isInOwnMacro(const Token *Use) const {
+  /// Whether the user's macro of this name is sure to leave \p Use unexpanded:
+  /// in its own body, where it is not called, or where it is not defined.
+  bool escapesMacro(const Token *Use) const {
     const Directive *Line = File.directiveAt(Use->text());
-    return Line && !startsDirective(Use) && Line->macroName() == Row.Cuda;
+    if (Line && (startsDirective(Use) || Line->macroName() == Row.Cuda))
+      return !startsDirective(Use);
+    if (Row.Kind != NameKind::Function ||
+        (Line && Line->What != Directive::Kind::Define))
+      return false;
+    bool IsShielded = Use[-1].is(tok::l_paren) && Use[1].is(tok::r_paren) &&
+                      Use[2].is(tok::l_paren);
+    bool IsAddress = Use[-1].isOneOf(tok::amp, tok::equal) &&
+                     !Use[1].isOneOf(tok::l_paren, tok::eof);
+    if ((Bits & OwnCallMacro) && (IsShielded || IsAddress))
+      return true;
+    if (Line || MacroLines.empty())
+      return false;
+    const auto *Next =
+        llvm::partition_point(MacroLines, [&](const Directive *D) {
+          return D->Text.begin() < Use->text().begin();
+        });
+    return Next == MacroLines.begin()
+               ? (*Next)->What == Directive::Kind::Define
+               : Next[-1]->What == Directive::Kind::Undef;
   }
 
   static bool namesNamespace(const Token *Use) {
@@ -316,6 +342,8 @@ private:
   unsigned Bits = 0;
   SliceSet Local;
   SliceSet Wrappers;
+  /// Each #define and #undef of the name.
+  SmallVector<const Directive *, 2> MacroLines;
 };
 
 } // namespace

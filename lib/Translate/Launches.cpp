@@ -110,7 +110,32 @@ static void removeBetween(const Token *Left, const Token *Right,
         replace(slice(Begin, Right->text().begin()), KeepsGap ? "" : Space));
 }
 
-static bool rewriteAsMacro(const Launch &L, Changes &Out) {
+/// Whether \p Kernel, as a parameter of the macro that holds it, is given a
+/// macro that brings commas of its own.
+static bool mayExpandToCommas(const ParsedFile &File, TokenRange Kernel) {
+  constexpr size_t Reach = 64;
+  auto HasCommas = [&](const Token &Word) {
+    ArrayRef<const Token *> Uses = File.uses(Word.text());
+    return !Uses.empty() && startsDirective(Uses.front()) &&
+           hasBareComma(File.directiveAt(Uses.front()->text())
+                            ->macroBody()
+                            .take_front(Reach));
+  };
+  if (Kernel.size() != 1 || !Kernel[0].inDirective())
+    return false;
+  const Directive *Define = File.directiveAt(Kernel[0].text());
+  return llvm::any_of(Define->macroParameters().take_front(Reach),
+                      [&](const Token &P) { return P.is(Kernel[0].text()); }) &&
+         llvm::any_of(File.uses(Define->macroName()).take_front(Reach),
+                      [&](const Token *Use) {
+                        return Use[1].is(tok::l_paren) && Use[1].partner() &&
+                               llvm::any_of(contents(Use + 1).take_front(Reach),
+                                            HasCommas);
+                      });
+}
+
+static bool rewriteAsMacro(const ParsedFile &File, const Launch &L,
+                           Changes &Out) {
   SmallVector<Patch, 16> Group;
   auto Wrap = [&](TokenRange Range, const Twine &Before, const Twine &After) {
     Group.push_back(insertBefore(textOf(Range), Before));
@@ -124,6 +149,7 @@ static bool rewriteAsMacro(const Launch &L, Changes &Out) {
                    }) &&
       L.Kernel.front().nextSibling() + L.Kernel.front().is("__VA_ARGS__") !=
           L.Kernel.end();
+  IsTemplate |= mayExpandToCommas(File, L.Kernel);
   Wrap(L.Kernel,
        IsTemplate ? "hipLaunchKernelGGL(HIP_KERNEL_NAME("
                   : "hipLaunchKernelGGL(",
@@ -169,7 +195,8 @@ void rewriteLaunches(const Source &In, Changes &Out) {
   for (const Launch &L : In.Launches) {
     if (L.CloseChevrons.empty())
       continue;
-    if (!In.Opts.KeepChevrons && fitsMacro(In, L) && rewriteAsMacro(L, Out))
+    if (!In.Opts.KeepChevrons && fitsMacro(In, L) &&
+        rewriteAsMacro(In.File, L, Out))
       ++Count;
     else
       closeUpChevrons(L, Out);

@@ -183,54 +183,100 @@ static bool spansWavefront(const Token *Use) {
   return !HasWidth;
 }
 
-/// A token in an arm for AMD that counts on the hardware's width, if code
-/// outside such arms may depend on that too; or null.
-static const Token *findNativeWidth(const ParsedFile &File,
-                                    const FileContext &Context,
-                                    const Mapping &Tables) {
+namespace {
+struct WidthSigns {
+  /// The tokens in arms for AMD that count on the hardware's width.
+  SmallVector<const Token *, 2> Tokens;
+  /// Code outside such arms speaks of warps too.
+  bool HasOtherWarps = false;
+};
+} // namespace
+
+static WidthSigns findWidthSigns(const ParsedFile &File,
+                                 const Mapping &Tables) {
   std::vector<VendorArm> Arms = vendorArms(File);
   if (Arms.empty())
-    return nullptr;
+    return {};
   SliceSet ForAmd, Excluded;
   for (const VendorArm &A : Arms)
     (A.IsForHip ? ForAmd : Excluded).insert(A.Body);
   for (StringRef Region : switchedOffRegions(File))
     Excluded.insert(Region);
 
-  const Token *Sign = nullptr;
-  bool IsShared =
-      !Context.IsUnit || !File.uses("asm").empty() ||
-      llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
-        return Include.IsProjectFile;
-      });
+  WidthSigns Signs;
   for (const Symbol &Sym : File.symbols()) {
     std::optional<NameRow> Row = Tables.name(Sym.Name);
     bool IsFunction =
         Row && (Row->Header == WarpHeader || Row->Withheld == WarpHeader);
+    if (!IsFunction && !mentions(*Sym.Uses.front(), {"warp", "wave"}))
+      continue;
     for (const Token *Use : Sym.Uses) {
-      if (!IsFunction && !mentions(*Use, {"warp", "wave"}))
-        break;
       if (Excluded.overlaps(Use->text()))
         continue;
       if (!ForAmd.overlaps(Use->text()))
-        IsShared = true;
-      else if (!Sign && (IsFunction ? spansWavefront(Use) : isNativeWidth(Use)))
-        Sign = Use;
+        Signs.HasOtherWarps = true;
+      else if (IsFunction ? spansWavefront(Use) : isNativeWidth(Use))
+        Signs.Tokens.push_back(Use);
     }
   }
-  return IsShared ? Sign : nullptr;
+  return Signs;
+}
+
+NameSet nativeWidthNames(const ParsedFile &File, const Mapping &Tables) {
+  NameSet Names;
+  for (const Token *Sign : findWidthSigns(File, Tables).Tokens) {
+    if (const Directive *Line = File.directiveAt(Sign->text())) {
+      if (Line->What == Directive::Kind::Define)
+        Names.emplace(Line->macroName());
+      continue;
+    }
+    const Token *Name = Sign[-1].is(tok::equal) ? Sign - 2 : Sign;
+    if (std::optional<Declaration> Decl =
+            Name->isIdentifier() ? declarationAt(File, Name) : std::nullopt;
+        Decl && Decl->Scope != ScopeKind::Block)
+      Names.emplace(Name->text());
+  }
+  return Names;
+}
+
+/// A token in an arm for AMD that counts on the hardware's width, if code
+/// outside such arms may depend on that too; or null.
+static const Token *ownSign(const ParsedFile &File, const FileContext &Context,
+                            const Mapping &Tables) {
+  WidthSigns Signs = findWidthSigns(File, Tables);
+  bool IsShared =
+      Signs.HasOtherWarps || !Context.IsUnit || !File.uses("asm").empty() ||
+      llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
+        return Include.IsProjectFile;
+      });
+  return IsShared && !Signs.Tokens.empty() ? Signs.Tokens.front() : nullptr;
+}
+
+/// The first use of one of another file's NativeWidths, or null.
+static const Token *borrowedSign(const ParsedFile &File,
+                                 const FileContext &Context) {
+  for (StringRef Name : Context.Short.NativeWidths)
+    if (ArrayRef<const Token *> Uses = File.uses(Name);
+        !Uses.empty() && llvm::none_of(Uses, [&](const Token *Use) {
+          return declarationAt(File, Use);
+        }))
+      return Uses.front();
+  return nullptr;
 }
 
 TranslateOptions fitWarpWidth(const ParsedFile &File,
                               const FileContext &Context, const Mapping &Tables,
                               TranslateOptions Opts, Changes &Out) {
-  if (const Token *Sign =
-          Opts.NativeWarps ? nullptr : findNativeWidth(File, Context, Tables)) {
+  if (Opts.NativeWarps)
+    return Opts;
+  const Token *Own = ownSign(File, Context, Tables);
+  if (const Token *Sign = Own ? Own : borrowedSign(File, Context)) {
     Opts.NativeWarps = true;
     Out.report("native-warps", Sign->text(),
-               "'" + Sign->text() +
-                   "' in this arm for AMD counts on whole wavefronts, so this "
-                   "file alone is translated as with --warp=native",
+               "'" + Sign->text() + "' " +
+                   (Own ? "in this" : "from another file's") +
+                   " arm for AMD counts on whole wavefronts, so this file is "
+                   "translated as with --warp=native",
                Sign->text());
   }
   return Opts;

@@ -6,84 +6,119 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Rules.h"
+#include "Shorthands.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {
 
-static bool isVectorType(const Source &In, const Token &Tok) {
-  const KnownName *Name = Tok.isIdentifier() ? In.known(Tok.text()) : nullptr;
-  if (!Name || Name->Row.Kind != NameKind::Type || Name->HasStandIn)
+static bool namesVector(const Source &In, const Token &Tok) {
+  if (!Tok.isIdentifier())
     return false;
-  char Last = Tok.text().back();
-  return Name->Row.Library == "complex" ||
-         (Name->Row.Library == "device" && Last >= '1' && Last <= '4' &&
-          !Tok.is("dim3"));
+  const KnownName *Name = In.known(Tok.text());
+  return Name ? isVectorType(Name->Row) && !Name->HasStandIn
+              : In.Context.Short.Vectors.count(Tok.text()) != 0;
 }
 
-static bool isScalarWord(const Token &Tok) {
-  return Tok.isOneOf("char", "short", "int", "long", "float", "double",
-                     "unsigned", "signed", "uint", "uchar", "ushort", "ulong");
+/// The macro that has \p Tok, in its body, as a parameter; or null.
+static const Directive *macroWithParameter(const Source &In, const Token &Tok) {
+  const Directive *Line =
+      Tok.inDirective() ? In.File.directiveAt(Tok.text()) : nullptr;
+  return Line && llvm::any_of(Line->macroParameters().take_front(64),
+                              [&](const Token &P) { return P.is(Tok.text()); })
+             ? Line
+             : nullptr;
+}
+
+/// A macro's parameter may be a vector if the macro is given one, or pastes it
+/// as in `T##4`.
+static bool mayBeVector(const Source &In, const Token &Tok) {
+  const Directive *Macro = macroWithParameter(In, Tok);
+  if (!Macro)
+    return namesVector(In, Tok);
+  auto PassesVector = [&](const Token *Use) {
+    return Use[1].is(tok::l_paren) && Use[1].partner() &&
+           llvm::any_of(contents(Use + 1).take_front(64),
+                        [&](const Token &T) { return namesVector(In, T); });
+  };
+  return (&Tok)[1].is(tok::hashhash) ||
+         llvm::any_of(In.File.uses(Macro->macroName()).take_front(64),
+                      PassesVector);
 }
 
 /// Whether HIP could have a function with the parameters in \p Open.
 static bool takesOnlyNumbers(const Source &In, const Token *Open) {
-  return llvm::all_of(
-      splitArguments(contents(Open)), [&](TokenRange Parameter) {
-        return llvm::any_of(Parameter,
-                            [&](const Token &Tok) {
-                              return isScalarWord(Tok) || isVectorType(In, Tok);
-                            }) &&
-               llvm::none_of(Parameter, [](const Token &Tok) {
-                 return Tok.is(tok::less);
-               });
-      });
+  auto IsNumber = [&](const Token &Tok) {
+    return isScalarType(Tok, In.Context.Short) || namesVector(In, Tok) ||
+           macroWithParameter(In, Tok);
+  };
+  return llvm::all_of(splitArguments(contents(Open)),
+                      [&](TokenRange Parameter) {
+                        return llvm::any_of(Parameter, IsNumber) &&
+                               llvm::none_of(Parameter, [](const Token &Tok) {
+                                 return Tok.is(tok::less);
+                               });
+                      });
+}
+
+/// The tokens of the declaration of \p Name that stand before it.
+static TokenRange headOf(const Source &In, const Token *Name) {
+  const Token *Begin = statementBegin(Name);
+  if (Name->inDirective()) {
+    TokenRange Body = In.File.directiveAt(Name->text())->macroBody();
+    return {Body.empty() ? Name : std::clamp(Body.begin(), Begin, Name), Name};
+  }
+  // What stands before a directive, or is a macro's use with no semicolon, is
+  // no part of this declaration.
+  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
+    if (Tok->followsDirective())
+      Begin = Tok;
+  while (Begin < Name && Begin[1].is(tok::l_paren) && Begin[1].partner() &&
+         Begin[1].partner() < Name && !Begin->text().starts_with("__") &&
+         !Begin->is("decltype"))
+    Begin = Begin[1].nextSibling();
+  return {Begin, Name};
+}
+
+template <class... Ts> static bool has(TokenRange Head, const Ts &...Words) {
+  return llvm::any_of(Head,
+                      [&](const Token &Tok) { return Tok.isOneOf(Words...); });
 }
 
 /// The mark changes the symbol, so it suits only a function that no object from
 /// a host compiler shares: one for the device, or one that each unit defines.
-static void mark(const Source &In, const Token *Name, Changes &Out) {
-  const Token *Begin = statementBegin(Name);
-  // What stands before a directive is no part of this declaration.
-  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
-    if (Tok->followsDirective())
-      Begin = Tok;
-  if (Begin->is("extern") && Begin[1].isString())
-    return;
-  TokenRange Head(Begin, Name);
-  auto Has = [&](auto... Words) {
-    return llvm::any_of(Head,
-                        [&](const Token &T) { return T.isOneOf(Words...); });
-  };
+static void mark(const Source &In, TokenRange Head, Changes &Out) {
+  const Token *Name = Head.end();
   const Token *Scope = In.File.enclosing(Name);
-  if (Head.empty() || Name->inDirective() || isQualified(Name) ||
-      Out.isSilent(Name->text()) ||
-      Has("template", "friend", "HIPIFY_PREFER", tok::l_paren, tok::equal) ||
-      !Has("inline", "static", "constexpr", "__inline__", "__forceinline__",
-           "__device__") ||
+  if (Head.empty() || (Head[0].is("extern") && Head.begin()[1].isString()) ||
+      isQualified(Name) || Out.isSilent(Name->text()) ||
+      has(Head, "template", "friend", "HIPIFY_PREFER", tok::l_paren,
+          tok::equal) ||
+      !has(Head, "inline", "static", "constexpr", "__inline__",
+           "__forceinline__", "__device__") ||
       (Scope && scopeKind(In.File, Scope) > ScopeKind::Namespace))
     return;
-  if (Out.edit(insertBefore(Begin->text(), "HIPIFY_PREFER ")))
-    Out.needSupport("prefer.h", Begin->text());
+  if (Out.edit(insertBefore(Head[0].text(), "HIPIFY_PREFER ")))
+    Out.needSupport("prefer.h", Head[0].text());
 }
 
 static void markOperators(const Source &In, Changes &Out) {
   for (const Token *Use : In.File.uses("operator")) {
-    const Token *Open = Use + 2;
-    if (Use[1].isEnd() || !Open->is(tok::l_paren) || !Open->partner())
+    if (Use[1].isEnd())
+      continue;
+    // A macro may build the operator, as in `operator op##=`.
+    const Token *Open =
+        Use[2].is(tok::hashhash) && !Use[3].isEnd() ? Use + 4 : Use + 2;
+    if (!Open->is(tok::l_paren) || !Open->partner())
       continue;
     // HIP's other operators are templates, which give way by themselves.
-    bool IsUnary = splitArguments(contents(Open)).size() == 1;
     bool MayClash =
-        IsUnary ||
+        splitArguments(contents(Open)).size() == 1 || isAssignment(Use[1]) ||
         Use[1].isOneOf(tok::star, tok::slash, tok::plusplus, tok::minusminus) ||
-        (Use[1].text().ends_with("=") &&
-         !Use[1].isOneOf(tok::equalequal, tok::exclaimequal, tok::lessequal,
-                         tok::greaterequal));
+        macroWithParameter(In, Use[1]);
     if (MayClash && takesOnlyNumbers(In, Open) &&
         llvm::any_of(contents(Open),
-                     [&](const Token &T) { return isVectorType(In, T); }))
-      mark(In, Use, Out);
+                     [&](const Token &T) { return mayBeVector(In, T); }))
+      mark(In, headOf(In, Use), Out);
   }
 }
 
@@ -97,8 +132,31 @@ static void markDeviceFunctions(const Source &In, Changes &Out) {
       if (auto Decl = declarationAt(In.File, Use);
           Decl && Decl->What == Declaration::Kind::Function &&
           Decl->Scope == ScopeKind::File && takesOnlyNumbers(In, Use + 1))
-        mark(In, Use, Out);
+        mark(In, headOf(In, Use), Out);
   }
+}
+
+/// HIP has `template <class T> T min(T, T)` for the device, and max likewise.
+static void markMinMaxTemplates(const Source &In, Changes &Out) {
+  constexpr size_t Header = 5; // template < class T >
+  for (StringRef Name : {"min", "max"})
+    for (const Token *Use : In.File.uses(Name)) {
+      if (!Use[1].is(tok::l_paren) || !Use[1].partner() ||
+          !Use[2].isIdentifier() || In.File.enclosing(Use))
+        continue;
+      TokenRange Head = headOf(In, Use);
+      if (Head.size() <= Header || !Head[0].is("template") ||
+          !Head[2].isOneOf("class", "typename") || !Head[4].is(tok::greater) ||
+          !has(Head, "__device__"))
+        continue;
+      SmallVector<TokenRange, 8> Parameters = splitArguments(contents(Use + 1));
+      if (Parameters.size() == 2 &&
+          llvm::all_of(Parameters, [&](TokenRange Parameter) {
+            return has(Parameter, Head[3].text()) &&
+                   !has(Parameter, tok::less, tok::star);
+          }))
+        mark(In, Head.drop_front(Header), Out);
+    }
 }
 
 void preferOwnOverloads(const Source &In, Changes &Out) {
@@ -106,6 +164,7 @@ void preferOwnOverloads(const Source &In, Changes &Out) {
     return;
   markOperators(In, Out);
   markDeviceFunctions(In, Out);
+  markMinMaxTemplates(In, Out);
 }
 
 } // namespace hipify

@@ -17,7 +17,7 @@ namespace hipify {
 
 namespace {
 
-/// `Prefix ## ... ## Suffix` in a macro's body.
+/// `Prefix ## ... ## Suffix` in a macro's body, or `JOIN(Prefix, parameter)`.
 struct Chain {
   const Token *Prefix;
   StringRef Suffix;
@@ -48,11 +48,23 @@ static bool looksLikeIntrinsicPrefix(StringRef Text) {
   return Text.starts_with("__") && !looksLikeCudaPrefix(Text);
 }
 
+/// Whether \p First is the first of the two words that one of \p Joins pastes.
+static bool startsJoin(const Token *First, const NameSet &Joins) {
+  return First->isIdentifier() && First[-1].is(tok::l_paren) &&
+         First[1].is(tok::comma) && First[2].isIdentifier() &&
+         First[3].is(tok::r_paren) && Joins.count(First[-2].text());
+}
+
 static SmallVector<Chain, 1> chainsOf(const Directive &Define,
+                                      const NameSet &Joins,
                                       bool (*IsPrefix)(StringRef)) {
   SmallVector<Chain, 1> Chains;
   for (const Token &First : Define.macroBody()) {
     const Token *Last = &First;
+    if (startsJoin(Last, Joins) && IsPrefix(First.text()) &&
+        !parameterIndex(Define, First))
+      if (std::optional<unsigned> Parameter = parameterIndex(Define, Last[2]))
+        Chains.push_back({&First, {}, Parameter});
     if (!Last[1].is(tok::hashhash) || Last[-1].is(tok::hashhash) ||
         isMemberAccess(Last) || !First.isIdentifier() ||
         !IsPrefix(First.text()) || parameterIndex(Define, First))
@@ -91,8 +103,9 @@ static StringRef hipPrefix(StringRef Prefix, StringRef Suffix,
 }
 
 std::optional<PasteMacro> pasteMacro(const Directive &Define,
+                                     const NameSet &Joins,
                                      const Mapping &Tables) {
-  SmallVector<Chain, 1> Chains = chainsOf(Define, looksLikeCudaPrefix);
+  SmallVector<Chain, 1> Chains = chainsOf(Define, Joins, looksLikeCudaPrefix);
   if (Chains.size() != 1 || !Chains[0].Parameter)
     return std::nullopt;
   const auto &[Prefix, Suffix, Parameter] = Chains[0];
@@ -244,14 +257,47 @@ static void rewriteIntrinsic(const Source &In, const Directive &Define,
     Out.count({(Cuda + "##").str(), Hip, "device_function", "device"});
 }
 
+/// Renames `JOIN(cuda, Free)` in both its parts, or reports it.
+static void rewriteJoined(const Source &In, const Token *First, Changes &Out) {
+  StringRef Start = First->text(), Rest = First[2].text();
+  std::optional<NameRow> Row = In.Tables.name((Start + Rest).str());
+  if (!Row || Row->State == Status::Same || In.Context.Own.count(Row->Cuda) ||
+      !looksLikeCudaPrefix(Start))
+    return;
+  if (!isRenamed(Row) || mayNeedAdapting(*Row, First))
+    Out.report("pasted-name", Start,
+               "this builds '" + Row->Cuda + "', " +
+                   (Row->Hip.empty()
+                        ? Twine("which has no HIP counterpart")
+                        : "whose call may need adapting to '" + Row->Hip + "'"),
+               Row->Cuda);
+  if (!isRenamed(Row))
+    return;
+  size_t Cut = Row->Hip.ends_with(Rest) && Row->Hip != Rest
+                   ? Row->Hip.size() - Rest.size()
+                   : std::min<size_t>(3, Row->Hip.size() - 1);
+  if (!Out.edit({replace(Start, Row->Hip.take_front(Cut)),
+                 replace(Rest, Row->Hip.drop_front(Cut))}))
+    return;
+  Out.count({Row->Cuda.str(), Row->Hip.str(), Row->Category, Row->Library});
+  if (Row->Header == RuntimeHeader && !First->inDirective())
+    Out.needHeader(RuntimeApiHeader, Start);
+}
+
 void rewritePastes(const Source &In, Changes &Out) {
+  const NameSet &Joins = In.Context.Short.Joins;
+  for (StringRef Join : Joins)
+    for (const Token *Use : In.File.uses(Join))
+      if (Use[1].is(tok::l_paren) && startsJoin(Use + 2, Joins))
+        rewriteJoined(In, Use + 2, Out);
+
   for (const Directive &Line : In.File.directives())
-    for (const Chain &Paste : chainsOf(Line, looksLikeIntrinsicPrefix))
+    for (const Chain &Paste : chainsOf(Line, Joins, looksLikeIntrinsicPrefix))
       rewriteIntrinsic(In, Line, Paste, Out);
 
   std::map<std::pair<StringRef, StringRef>, StringRef> Prefixes;
   for (const Directive &Line : In.File.directives())
-    for (const Chain &Paste : chainsOf(Line, looksLikeCudaPrefix)) {
+    for (const Chain &Paste : chainsOf(Line, Joins, looksLikeCudaPrefix)) {
       StringRef Cuda = Paste.Prefix->text();
       auto [Entry, IsNew] = Prefixes.try_emplace({Cuda, Paste.Suffix});
       if (IsNew)

@@ -10,6 +10,7 @@ namespace hipify {
 /// What \p Define pastes, if it builds CUDA's names from one parameter that it
 /// uses for nothing else.
 std::optional<PasteMacro> pasteMacro(const Directive &Define,
+                                     const NameSet &Joins,
                                      const Mapping &Tables);
 
 } // namespace hipify

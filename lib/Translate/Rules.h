@@ -86,6 +86,10 @@ void rewriteLaunches(const Source &In, Changes &Out);
 /// Adapts calls and members whose shape differs in HIP.
 void rewriteCalls(const Source &In, Changes &Out);
 
+/// Reports enumerations and handles that are used as numbers, where ROCm's have
+/// other values or are pointers.
+void reportUsesAsNumbers(const Source &In, Changes &Out);
+
 /// Does what a rename cannot to keep a warp 32 lanes wide or, with native
 /// warps, reports what assumes that. With native warps this rule alone deals
 /// with the names that warp.h supplies.
@@ -108,6 +112,9 @@ void reportScheduling(const Source &In, Changes &Out);
 
 /// Reports what is tied to NVIDIA's GPUs, binaries or tools.
 void reportHazards(const Source &In, Changes &Out);
+
+/// Reports tests of a device's compute capability.
+void reportCapabilityTests(const Source &In, Changes &Out);
 
 /// Translates names that `##` builds.
 void rewritePastes(const Source &In, Changes &Out);

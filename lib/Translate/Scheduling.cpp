@@ -15,7 +15,8 @@ static llvm::StringSet<> namesDeclared(const ParsedFile &File,
     if (Tok[-1].isOneOf("asm", "__asm__"))
       continue;
     while (Tok[1].isOneOf(tok::raw_identifier, tok::star, tok::amp,
-                          tok::coloncolon))
+                          tok::coloncolon) &&
+           !Tok[1].is(Qualifier))
       ++Tok;
     if (Tok->isIdentifier() &&
         Tok[-1].isOneOf(tok::raw_identifier, tok::star, tok::amp))
@@ -40,10 +41,7 @@ static std::optional<int64_t> laneDistance(const Token *Name) {
 
 /// Whether the element `Name[...]` is assigned to.
 static bool isAssigned(const Token *Name) {
-  const Token *After = Name[1].nextSibling();
-  return After->text().ends_with("=") &&
-         !After->isOneOf(tok::equalequal, tok::exclaimequal, tok::lessequal,
-                         tok::greaterequal);
+  return isAssignment(*Name[1].nextSibling());
 }
 
 /// Three steps such as `s[t] += s[t + 8]`, `+ 4` and `+ 2`, with no barrier

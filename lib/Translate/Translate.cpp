@@ -49,12 +49,14 @@ static void runRules(const Source &In, Changes &Out) {
       {rewritePtx, true},
       {rewriteLaunches, true},
       {rewriteCalls, false},
+      {reportUsesAsNumbers, false},
       {rewriteWarps, false},
       {supplyHostMath, true},
       {preferOwnOverloads, true},
       {rewriteDialect, true},
       {reportScheduling, true},
       {reportHazards, false},
+      {reportCapabilityTests, false},
       {rewritePastes, false},
       {rewriteNames, false},
       {rewriteIncludes, false},
@@ -96,6 +98,7 @@ Translation translateFile(const ParsedFile &File, const FileContext &Context,
 
   Translation Result = std::move(Out).finish();
   Result.SupportHeaders = std::move(Support);
+  Result.NativeWarps = Fitted.NativeWarps;
   return Result;
 }
 
@@ -119,7 +122,8 @@ bool isPlain(const ParsedFile &File, const Mapping &Tables,
 bool affectsPlainFile(const FileContext &Context) {
   const Shorthands &Short = Context.Short;
   return !Short.Pastes.empty() || !Short.Namespaces.empty() ||
-         !Short.Opened.empty() ||
+         !Short.Opened.empty() || !Short.Joins.empty() ||
+         !Short.Vectors.empty() || !Short.NativeWidths.empty() ||
          llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
            return !Include.Needs.empty() || !Include.MayProvide.empty() ||
                   Include.MacrosUseRuntime;

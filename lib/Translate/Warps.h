@@ -30,8 +30,12 @@ bool editWithSupport(const Source &In, ArrayRef<Patch> Patches,
                      StringRef Header, StringRef What, StringRef At,
                      Changes &Out);
 
-/// \p Opts, with native warps if the file's own arms for AMD count on them,
-/// which is reported.
+/// The macros and constants that the arms for AMD in \p File tie to the
+/// hardware's width.
+NameSet nativeWidthNames(const ParsedFile &File, const Mapping &Tables);
+
+/// \p Opts, with native warps if the file's own arms for AMD count on them, or
+/// it uses a name that a header's do. That is reported.
 TranslateOptions fitWarpWidth(const ParsedFile &File,
                               const FileContext &Context, const Mapping &Tables,
                               TranslateOptions Opts, Changes &Out);

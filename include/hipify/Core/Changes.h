@@ -16,6 +16,8 @@ struct Translation {
   Statistics Stats;
   /// The files of data/support/ that the output includes by path.
   std::vector<StringRef> SupportHeaders;
+  /// Its warps have the hardware's width.
+  bool NativeWarps = false;
 };
 
 /// A header that must be included before a place in the text.

@@ -57,6 +57,9 @@ ArrayRef<FeatureMacro> featureMacros();
 /// an example of that.
 StringRef renumberingExample(const NameRow &Row);
 
+/// If \p Row is an integer type that becomes a pointer: what to do about that.
+StringRef handleAdvice(const NameRow &Row);
+
 /// If \p Row kept its hip target under --roc although its library is one that
 /// --roc affects: why that matters.
 StringRef rocObstacle(const NameRow &Row);

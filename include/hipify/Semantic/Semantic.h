@@ -11,7 +11,6 @@ namespace hipify {
 
 struct SemanticOptions {
   bool Repair = false;
-  bool NativeWarps = false;
   std::string RocmPath;           ///< --rocm-path
   std::string OffloadArch;        ///< --offload-arch
   std::string CompileCommands;    ///< -p: the file or its folder

@@ -16,6 +16,16 @@ namespace hipify {
 /// Whether \p Tok is a keyword after which an expression starts, as `return`.
 bool isExpressionKeyword(const Token &Tok);
 
+inline bool isComparison(const Token &Tok) {
+  return Tok.isOneOf(tok::less, tok::lessequal, tok::greater, tok::greaterequal,
+                     tok::equalequal, tok::exclaimequal);
+}
+
+/// Whether \p Tok is `=`, `+=` or the like.
+inline bool isAssignment(const Token &Tok) {
+  return Tok.text().ends_with("=") && !isComparison(Tok);
+}
+
 /// How many angle brackets \p Tok closes: 0 to 3.
 unsigned closedAngles(const Token &Tok);
 

@@ -28,16 +28,20 @@ enum OwnUse : unsigned {
   OwnStandIn = 4,
   /// As a macro's argument in a class, so members are renamed along with it.
   OwnMemberByMacro = 8,
+  /// As a macro with parameters, which only a call expands.
+  OwnCallMacro = 16,
   /// As a global function. This bit, shifted left by N, says that it takes N
   /// arguments; other calls are to CUDA's overload.
-  OwnArity = 16,
+  OwnArity = 32,
 };
 
 /// Each name's OwnUse bits. A member is also listed as `Owner::name`.
 using OwnNames = std::map<std::string, unsigned, std::less<>>;
 
+using NameSet = std::set<std::string, std::less<>>;
+
 /// ROCm's headers, by their path, and ours as `hipify_support/NAME.h`.
-using HeaderSet = std::set<std::string, std::less<>>;
+using HeaderSet = NameSet;
 
 /// A macro that builds a name as `Prefix ## parameter ## Suffix`.
 struct PasteMacro {
@@ -51,10 +55,16 @@ struct Shorthands {
   /// `namespace cg = cooperative_groups;`
   std::map<std::string, std::string, std::less<>> Namespaces;
   /// `using namespace cub;`
-  std::set<std::string, std::less<>> Opened;
+  NameSet Opened;
   std::map<std::string, PasteMacro, std::less<>> Pastes;
   /// Macros that expand to a list with commas.
-  std::set<std::string, std::less<>> Lists;
+  NameSet Lists;
+  /// Macros that paste their two arguments together.
+  NameSet Joins;
+  /// Other names for CUDA's vector types, and for the built-in numbers.
+  NameSet Vectors, Scalars;
+  /// Macros and constants that an arm for AMD ties to the hardware's width.
+  NameSet NativeWidths;
 
   void merge(const Shorthands &Other);
 };
