@@ -30,10 +30,13 @@ static void removeRegister(const Source &In, Changes &Out) {
 }
 
 bool isDroppedQualifier(StringRef Name) {
-  return Name == "__grid_constant__" || Name == "__inline_hint__";
+  return llvm::is_contained({"__grid_constant__", "__inline_hint__",
+                             "__nv_pure__", "__device_builtin__",
+                             "__cudart_builtin__"},
+                            Name);
 }
 
-/// These only guide nvcc's optimiser.
+/// These only guide nvcc.
 static void removeHints(const Source &In, Changes &Out) {
   for (const KnownName &Name : In.Names)
     if (isDroppedQualifier(Name.Row.Cuda) && !Name.HasStandIn)

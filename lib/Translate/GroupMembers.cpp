@@ -3,6 +3,7 @@
 #include "Warps.h"
 #include "hipify/Core/Data.h"
 #include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Variables.h"
 
 namespace hipify {
 
@@ -31,7 +32,36 @@ static bool declaresGroup(const Source &In, const Token *Use) {
   return namesGroup(In, *Callee);
 }
 
+/// Whether the last declaration before \p Name shows a tile of fixed size.
+static bool isTile(const ParsedFile &File, const Token *Name) {
+  const Token *Declared = lastDeclaration(File, Name);
+  if (!Declared || Declared->inDirective())
+    return false;
+  if (const Token *Type = Declared - 1 - Declared[-1].is(tok::amp);
+      closedAngles(*Type)) {
+    const Token *Less = templateArgumentsBegin(Type);
+    return Less && Less[-1].is("thread_block_tile");
+  }
+  return llvm::any_of(TokenRange(Declared, Name).take_front(5),
+                      [](const Token &T) {
+                        return T.is("tiled_partition") && (&T)[1].is(tok::less);
+                      });
+}
+
+static void reportTilesOfTiles(const Source &In, Changes &Out) {
+  for (const Token *Use : In.cudaUses("cooperative_groups::tiled_partition"))
+    if (std::optional<Call> Made = parseCall(Use);
+        Made && Use[1].is(tok::less) && Made->Close == Made->Open + 2 &&
+        !Use->inDirective() && isTile(In.File, Made->Open + 1))
+      Out.report(
+          "unsupported-call", Use->text(),
+          "ROCm 6.4 cannot split a tile into tiles of a fixed size; split "
+          "the block, which gives the same tiles with other meta ranks",
+          "tiled_partition");
+}
+
 void rewriteGroupMembers(const Source &In, Changes &Out) {
+  reportTilesOfTiles(In, Out);
   static const std::vector<TableRow> Rows =
       tableRows(dataFile("group-members.tsv"));
   auto IsGroup = [&](const Token &Object) {

@@ -8,6 +8,7 @@
 #include "Warps.h"
 #include "hipify/Core/Data.h"
 #include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Variables.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace hipify {
@@ -126,26 +127,18 @@ static const char *stdOpenFrom(const ParsedFile &File) {
 /// The name of the type, if it is a float or double or a vector of them, with
 /// which the variable \p Name was last declared nearby.
 static StringRef floatingType(const ParsedFile &File, const Token *Name) {
-  constexpr size_t Reach = 64;
-  ArrayRef<const Token *> Uses = File.uses(Name->text());
-  const auto *End = llvm::partition_point(Uses, [&](const Token *Use) {
-    return Use->text().begin() < Name->text().begin();
-  });
-  for (const Token *Use :
-       llvm::reverse(ArrayRef(Uses.begin(), End).take_back(Reach))) {
-    if (!declarationAt(File, Use))
-      continue;
-    const Token *Open = File.enclosing(Use);
-    bool IsParameter = Open && Open->is(tok::l_paren);
-    const Token *First = statementBegin(Use);
-    for (const Token *Tok = Use - 1;
-         Tok >= First && !(IsParameter && Tok->is(tok::comma));
-         Tok = Tok->previousSibling())
-      if (StringRef Type = Tok->text().rtrim("1234");
-          Type == "float" || Type == "double")
-        return Type;
-    break;
-  }
+  const Token *Use = lastDeclaration(File, Name);
+  if (!Use)
+    return {};
+  const Token *Open = File.enclosing(Use);
+  bool IsParameter = Open && Open->is(tok::l_paren);
+  const Token *First = statementBegin(Use);
+  for (const Token *Tok = Use - 1;
+       Tok >= First && !(IsParameter && Tok->is(tok::comma));
+       Tok = Tok->previousSibling())
+    if (StringRef Type = Tok->text().rtrim("1234");
+        Type == "float" || Type == "double")
+      return Type;
   return {};
 }
 

@@ -10,7 +10,7 @@
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
-#include "llvm/ADT/DenseSet.h"
+#include "hipify/Syntax/Variables.h"
 
 namespace hipify {
 
@@ -33,54 +33,6 @@ static const Token *castOperand(const Token *Type) {
   bool HasOperand = Type[2].isOneOf(tok::raw_identifier, tok::numeric_constant,
                                     tok::l_paren, tok::exclaim);
   return IsCast && HasOperand ? Type + 2 : nullptr;
-}
-
-/// The declarators after \p Type that are no pointer, array or function.
-static void addVariables(const Token *Type,
-                         llvm::DenseSet<const Token *> &Names) {
-  constexpr unsigned Reach = 64;
-  const Token *Tok = Type + 1;
-  for (unsigned Steps = 0; Steps < Reach; ++Tok) {
-    while (Tok->isOneOf("const", tok::amp))
-      ++Tok;
-    if (Tok->isIdentifier() &&
-        Tok[1].isOneOf(tok::equal, tok::comma, tok::semi, tok::r_paren))
-      Names.insert(Tok);
-    for (; ++Steps < Reach && !Tok->is(tok::comma); Tok = Tok->nextSibling())
-      if (Tok->closes() || Tok->isOneOf(tok::semi, tok::eof, tok::l_brace))
-        return;
-    if (Tok->isEnd())
-      return;
-  }
-}
-
-/// The occurrences of the variables that have the type \p Type.
-static std::vector<const Token *> variableUses(const ParsedFile &File,
-                                               const KnownName &Type) {
-  llvm::DenseSet<const Token *> Typed;
-  for (const Token *Use : Type.Uses)
-    if (!Use->inDirective() && !Use[-1].is("typedef"))
-      addVariables(Use, Typed);
-  llvm::DenseSet<StringRef> Names;
-  for (const Token *Name : Typed)
-    Names.insert(Name->text());
-
-  std::vector<const Token *> Found;
-  for (StringRef Name : Names) {
-    // The declarations in sight, the innermost last.
-    SmallVector<std::pair<StringRef, bool>, 4> Seen;
-    for (const Token *Use : File.uses(Name)) {
-      if (Use->inDirective() || isMemberAccess(Use) || isQualified(Use))
-        continue;
-      while (!Seen.empty() && !startsWithin(Use->text(), Seen.back().first))
-        Seen.pop_back();
-      if (std::optional<Declaration> Decl = declarationAt(File, Use))
-        Seen.emplace_back(Decl->Extent, Typed.contains(Use));
-      if (!Seen.empty() && Seen.back().second)
-        Found.push_back(Use);
-    }
-  }
-  return Found;
 }
 
 /// The number that \p Name is compared with or given, if one is.
@@ -116,7 +68,7 @@ static void reportEnumeration(const Source &In, const KnownName &Type,
         Operand && !In.known(Operand->text()))
       Out.report("enum-value", Use->text(),
                  "a number is cast to '" + Cuda + "', but " + Example, Cuda);
-  for (const Token *Use : variableUses(In.File, Type))
+  for (const Token *Use : variableUses(In.File, Type.Uses))
     if (numberBeside(Use) || isTruthValue(Use) ||
         (Use[-1].is(tok::l_square) && Use[-2].isIdentifier() &&
          Use[1].is(tok::r_square)))
@@ -132,7 +84,7 @@ static bool isArithmetic(const Token &Tok) {
 
 static void reportHandle(const Source &In, const KnownName &Type,
                          StringRef Advice, Changes &Out) {
-  for (const Token *Use : variableUses(In.File, Type)) {
+  for (const Token *Use : variableUses(In.File, Type.Uses)) {
     bool IsCast = Use[-1].is(tok::r_paren);
     if (numberBeside(Use).value_or(0) != 0 || isArithmetic(Use[-1]) ||
         (!IsCast &&

@@ -15,7 +15,7 @@ static bool namesVector(const Source &In, const Token &Tok) {
   if (!Tok.isIdentifier())
     return false;
   const KnownName *Name = In.known(Tok.text());
-  return Name ? isVectorType(Name->Row) && !Name->HasStandIn
+  return Name ? vectorLength(Name->Row) && !Name->HasStandIn
               : In.Context.Short.Vectors.count(Tok.text()) != 0;
 }
 

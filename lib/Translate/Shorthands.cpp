@@ -7,26 +7,39 @@
 
 namespace hipify {
 
+static void addVector(Shorthands &Short, StringRef Name, unsigned Length) {
+  auto Entry = Short.Vectors.emplace(Name, Length).first;
+  if (Entry->second != Length)
+    Entry->second = 0;
+}
+
 void Shorthands::merge(const Shorthands &Other) {
+  for (const auto &[Name, Length] : Other.Vectors)
+    addVector(*this, Name, Length);
   Namespaces.insert(Other.Namespaces.begin(), Other.Namespaces.end());
   Pastes.insert(Other.Pastes.begin(), Other.Pastes.end());
   for (NameSet Shorthands::*Set :
        {&Shorthands::Opened, &Shorthands::Lists, &Shorthands::Joins,
-        &Shorthands::Vectors, &Shorthands::Scalars, &Shorthands::NativeWidths})
+        &Shorthands::Scalars, &Shorthands::NativeWidths})
     (this->*Set).insert((Other.*Set).begin(), (Other.*Set).end());
 }
 
-bool isVectorType(const NameRow &Row) {
+unsigned vectorLength(const NameRow &Row) {
+  if (Row.Kind != NameKind::Type)
+    return 0;
+  if (Row.Library == "complex")
+    return 2;
   char Last = Row.Cuda.back();
-  return Row.Kind == NameKind::Type &&
-         (Row.Library == "complex" || (Row.Library == "device" && Last >= '1' &&
-                                       Last <= '4' && Row.Cuda != "dim3"));
+  return Row.Library == "device" && Last >= '1' && Last <= '4' &&
+                 Row.Cuda != "dim3"
+             ? Last - '0'
+             : 0;
 }
 
 bool isScalarType(const Token &Word, const Shorthands &Short) {
   return Word.isOneOf("char", "short", "int", "long", "float", "double",
-                      "unsigned", "signed", "uint", "uchar", "ushort",
-                      "ulong") ||
+                      "unsigned", "signed", "uint", "uchar", "ushort", "ulong",
+                      "size_t", "int32_t", "uint32_t", "int64_t", "uint64_t") ||
          Short.Scalars.count(Word.text());
 }
 
@@ -76,13 +89,23 @@ static void addTypeAliases(const ParsedFile &File, const Mapping &Tables,
     return A.first->text().begin() < B.first->text().begin();
   });
 
+  SmallVector<StringRef, 8> Others;
   for (auto [Name, Type] : Aliases) {
     std::optional<NameRow> Row = Tables.name(Type->text());
-    if ((Row && isVectorType(*Row)) || Short.Vectors.count(Type->text()))
-      Short.Vectors.emplace(Name->text());
+    if (Row && vectorLength(*Row))
+      addVector(Short, Name->text(), vectorLength(*Row));
+    else if (auto Alias = Short.Vectors.find(Type->text());
+             Alias != Short.Vectors.end())
+      addVector(Short, Name->text(), Alias->second);
     else if (isScalarType(*Type, Short))
       Short.Scalars.emplace(Name->text());
+    else
+      Others.push_back(Name->text());
   }
+  for (auto &[Name, Length] : Short.Vectors)
+    if (Short.Scalars.count(Name) ||
+        llvm::is_contained(ArrayRef(Others).take_front(256), Name))
+      Length = 0;
 }
 
 /// Whether \p Define could stand for two to four parameters of a launch.

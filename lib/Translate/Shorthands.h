@@ -10,8 +10,9 @@ namespace hipify {
 /// Those that \p File itself defines.
 Shorthands findShorthands(const ParsedFile &File, const Mapping &Tables);
 
-/// Whether \p Row is `float4`, `cuComplex` or the like.
-bool isVectorType(const NameRow &Row);
+/// The number of members if \p Row is `float4`, `cuComplex` or the like, else
+/// 0.
+unsigned vectorLength(const NameRow &Row);
 
 /// Whether \p Word names a built-in number, in its own right or as an alias.
 bool isScalarType(const Token &Word, const Shorthands &Short);

@@ -53,6 +53,7 @@ static void runRules(const Source &In, Changes &Out) {
       {rewriteWarps, false},
       {supplyHostMath, true},
       {preferOwnOverloads, true},
+      {fillVectorBraces, false},
       {rewriteDialect, true},
       {reportScheduling, true},
       {reportHazards, false},

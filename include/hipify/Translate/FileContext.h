@@ -61,8 +61,11 @@ struct Shorthands {
   NameSet Lists;
   /// Macros that paste their two arguments together.
   NameSet Joins;
-  /// Other names for CUDA's vector types, and for the built-in numbers.
-  NameSet Vectors, Scalars;
+  /// Other names for CUDA's vector types, with their lengths. That is 0 for a
+  /// name that has several meanings.
+  std::map<std::string, unsigned, std::less<>> Vectors;
+  /// Other names for the built-in numbers.
+  NameSet Scalars;
   /// Macros and constants that an arm for AMD ties to the hardware's width.
   NameSet NativeWidths;
 

@@ -1,0 +1,26 @@
+//===- Variables.h - The variables of a type, by their tokens ---*- C++ -*-===//
+
+#ifndef HIPIFY_SYNTAX_VARIABLES_H
+#define HIPIFY_SYNTAX_VARIABLES_H
+
+#include "hipify/Syntax/ParsedFile.h"
+
+namespace hipify {
+
+/// The names that may be declared with \p Type, which is one word: not pointers
+/// or functions, but arrays.
+SmallVector<const Token *, 4> declaratorsAfter(const Token *Type);
+
+/// The nearest earlier declaration of the word \p Name, whatever its scope;
+/// null if there is none among the last few dozen occurrences.
+const Token *lastDeclaration(const ParsedFile &File, const Token *Name);
+
+/// The occurrences, in code, of the variables that \p File declares with the
+/// type that has \p TypeUses. Arrays are left out. A class's members count
+/// without an object before them, in the rest of the file.
+std::vector<const Token *> variableUses(const ParsedFile &File,
+                                        ArrayRef<const Token *> TypeUses);
+
+} // namespace hipify
+
+#endif

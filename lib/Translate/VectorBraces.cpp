@@ -1,0 +1,183 @@
+//===- VectorBraces.cpp - Braces that fill a vector -----------------------===//
+//
+// CUDA's vectors are plain structs, so braces may name members, leave the last
+// ones out as zero, or fill an array's elements in one run. HIP's are classes
+// whose constructors take all members or one value, which goes to every member.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Shorthands.h"
+#include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Variables.h"
+#include "llvm/ADT/SetVector.h"
+
+namespace hipify {
+
+static bool isBraced(TokenRange Element) {
+  return !Element.empty() && Element[0].is(tok::l_brace) &&
+         Element[0].nextSibling() == Element.end();
+}
+
+namespace {
+
+/// Adapts the initializers of one vector type.
+class Filler {
+public:
+  Filler(const Source &In, StringRef Type, unsigned Length, Changes &Out)
+      : In(In), Type(Type), Length(Length), Out(Out) {}
+
+  /// \p Name declares or is assigned a vector, or an array of them.
+  void fillAfter(const Token *Name) {
+    unsigned Dimensions = 0;
+    const Token *Tok = Name + 1;
+    for (; Tok->is(tok::l_square); Tok = Tok->nextSibling())
+      ++Dimensions;
+    Tok += Tok->is(tok::equal);
+    if (Tok->is(tok::l_brace))
+      fill(Tok, Dimensions);
+    else if (Type == "uint3" && Tok[-1].is(tok::equal))
+      spellOutBuiltin(Tok);
+  }
+
+  void fill(const Token *Brace, unsigned Dimensions) {
+    if (!Brace->partner() ||
+        holdsDirective(TokenRange(Brace, Brace->partner() + 1)))
+      return;
+    SmallVector<TokenRange, 8> Elements = splitArguments(contents(Brace));
+    if (!Elements.empty() && Elements.back().empty())
+      Elements.pop_back();
+    if (Elements.empty() || llvm::any_of(Elements, [&](TokenRange Element) {
+          return Element.empty() ||
+                 Element.back().isOneOf(tok::semi, tok::ellipsis,
+                                        "__VA_ARGS__") ||
+                 In.Context.Short.Lists.count(Element[0].text());
+        }))
+      return;
+
+    if (!Dimensions)
+      return fillVector(Brace, Elements);
+    if (llvm::all_of(Elements, [&](TokenRange E) { return isNumber(E); }))
+      return groupRun(Elements, Dimensions);
+    for (TokenRange Element : Elements)
+      if (isBraced(Element))
+        fill(Element.begin(), Dimensions - 1);
+  }
+
+private:
+  /// Whether \p Element is sure to be no vector, which braces would copy.
+  bool isNumber(TokenRange Element) const {
+    constexpr size_t Reach = 32;
+    return Element.size() < Reach &&
+           llvm::all_of(
+               Element,
+               [&](const Token &Tok) {
+                 if (!Tok.isIdentifier())
+                   return !Tok.isOneOf(tok::l_brace, tok::l_square,
+                                       tok::period);
+                 const Token *Declared = lastDeclaration(In.File, &Tok);
+                 if (Declared && startsDirective(Declared))
+                   return Declared[1].is(tok::numeric_constant);
+                 return isScalarType(Declared ? Declared[-1] : Tok,
+                                     In.Context.Short);
+               });
+  }
+
+  static std::string zeros(size_t Count, StringRef Each) {
+    std::string Text;
+    while (Count--)
+      Text += Each;
+    return Text;
+  }
+
+  void fillVector(const Token *Brace, ArrayRef<TokenRange> Elements) {
+    SmallVector<Patch, 4> Patches;
+    size_t Filled = 0;
+    for (TokenRange Element : Elements) {
+      if (Element.size() > 3 && Element[0].is(tok::period) &&
+          Element[2].is(tok::equal)) {
+        size_t Member = StringRef("xyzw").find(Element[1].text());
+        if (Member < Filled || Member >= Length)
+          return;
+        Patches.push_back(
+            replace(slice(Element[0].text().begin(), Element[3].text().begin()),
+                    zeros(Member - Filled, "0, ")));
+        Filled = Member;
+      } else if (Elements.size() == 1 && !isNumber(Element)) {
+        return;
+      }
+      ++Filled;
+    }
+    if (Filled < Length)
+      Patches.push_back(
+          insertAfter(textOf(Elements.back()), zeros(Length - Filled, ", 0")));
+    // The constructor from one value is explicit.
+    if (Length == 1 && !Brace[-1].isIdentifier())
+      Patches.push_back(insertBefore(Brace->text(), Type));
+    Out.edit(Patches);
+  }
+
+  /// Puts braces around each vector of an array that lists only numbers.
+  void groupRun(ArrayRef<TokenRange> Numbers, unsigned Dimensions) {
+    SmallVector<Patch, 4> Patches;
+    for (; !Numbers.empty(); Numbers = Numbers.drop_front(
+                                 std::min<size_t>(Length, Numbers.size()))) {
+      ArrayRef<TokenRange> Members = Numbers.take_front(Length);
+      // Bare braces would be read as those of a row.
+      bool NeedsType = Length == 1 || Dimensions > 1;
+      Patches.push_back(
+          insertBefore(textOf(Members.front()), (NeedsType ? Type : "") + "{"));
+      Patches.push_back(insertAfter(
+          textOf(Members.back()), zeros(Length - Members.size(), ", 0") + "}"));
+    }
+    Out.edit(Patches);
+  }
+
+  /// HIP's threadIdx and its kin convert to dim3, and not to uint3.
+  void spellOutBuiltin(const Token *Value) {
+    StringRef Name = Value->text();
+    if (Value->isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim") &&
+        In.known(Name) && Value[1].isOneOf(tok::semi, tok::comma))
+      Out.edit({insertBefore(Name, "make_uint3("),
+                insertAfter(Name, ".x, " + Name + ".y, " + Name + ".z)")});
+  }
+
+  const Source &In;
+  StringRef Type;
+  unsigned Length;
+  Changes &Out;
+};
+
+} // namespace
+
+static void fillAll(const Source &In, StringRef Type, unsigned Length,
+                    ArrayRef<const Token *> Uses, Changes &Out) {
+  Filler Fill(In, Type, Length, Out);
+  llvm::SetVector<const Token *> Names;
+  for (const Token *Use : Uses) {
+    // Not the body after `-> float4`, `struct float4` or `: public float4`.
+    if (Use[1].is(tok::l_brace) &&
+        (Use[-1].isOneOf(tok::equal, tok::l_paren, tok::l_brace, tok::question,
+                         "return") ||
+         (Use[-1].is(tok::comma) && In.File.enclosing(Use))))
+      Fill.fill(Use + 1, 0);
+    Names.insert_range(declaratorsAfter(Use));
+  }
+  for (const Token *Name : variableUses(In.File, Uses))
+    if (Name[1].is(tok::equal))
+      Names.insert(Name);
+  for (const Token *Name : Names)
+    Fill.fillAfter(Name);
+}
+
+void fillVectorBraces(const Source &In, Changes &Out) {
+  for (const KnownName &Name : In.Names)
+    if (unsigned Length = vectorLength(Name.Row); Length && !Name.HasStandIn)
+      fillAll(In, Name.Row.Hip.empty() ? Name.Row.Cuda : Name.Row.Hip, Length,
+              Name.Uses, Out);
+  if (In.Context.CompiledAsCuda)
+    for (const auto &[Alias, Length] : In.Context.Short.Vectors)
+      if (Length && !In.known(Alias) && !In.Context.Short.Scalars.count(Alias))
+        fillAll(In, Alias, Length, In.File.uses(Alias), Out);
+}
+
+} // namespace hipify

@@ -1,0 +1,32 @@
+// Braces mean what they did for CUDA's plain structs.
+// RUN: hipify --Werror %s -o %t.cu && cat %t.cu | %check --match-full-lines
+// RUN: hipify %t.cu | cmp - %t.cu
+// RUN: %if rocm %{ %hipcheck %t.cu %}
+#include <cuComplex.h>
+typedef int3 Cell;
+#define PAIR 1, 2
+
+// CHECK: constexpr float4 first{1.f, 0, 0, 0}, both = {1, 2, 0, 0}, all{1, 2, 3, 4}, none{};
+constexpr float4 first{1.f}, both = {1, 2}, all{1, 2, 3, 4}, none{};
+// CHECK: hipComplex one = {1, 0};
+cuComplex one = {1};
+// CHECK: Cell named = {0, 2, 0};
+Cell named = {.y = 2};
+// CHECK{LITERAL}: float2 run[] = {{1, 2}, {3, 0}}, rows[2] = {{1, 0}, {2, 3}}, grid[2][2] = {float2{0, 0}};
+float2 run[] = {1, 2, 3}, rows[2] = {{1}, {2, 3}}, grid[2][2] = {0};
+// CHECK: int1 single = int1{1};
+int1 single = {1};
+
+__device__ auto make(float x, float4 v) -> float4 {
+  // CHECK: float4 scaled{2 * x, 0, 0, 0}, copy{v}, copies[] = {v, v}, listed = {PAIR, 3, 4};
+  float4 scaled{2 * x}, copy{v}, copies[] = {v, v}, listed = {PAIR, 3, 4};
+  // CHECK: copy = {0, 0, 0, 0};
+  copy = {0};
+  // CHECK: uint3 place = make_uint3(threadIdx.x, threadIdx.y, threadIdx.z);
+  uint3 place = threadIdx;
+  // CHECK: return float4{x, 0, 0, 0};
+  return float4{x};
+}
+
+// CHECK: void other() { int copy[2] = {0}; }
+void other() { int copy[2] = {0}; }
