@@ -1,6 +1,7 @@
 // hipify: off
-// Bit counts with CUDA's signatures. HIP's __ffs and __ffsll are ambiguous for
-// a long or a uint64_t, and its __popc is unsigned, so that differences wrap.
+// Integer functions with CUDA's signatures. HIP's __ffs and __ffsll are
+// ambiguous for a long or a uint64_t; its __popc is unsigned, so that
+// differences wrap; and its __umul24 is signed.
 #ifndef HIPIFY_BITS_H
 #define HIPIFY_BITS_H
 #include "base.h"
@@ -15,11 +16,15 @@ HIPIFY_DEVICE int hipify_popc(unsigned bits) {
 HIPIFY_DEVICE int hipify_popcll(unsigned long long bits) {
   return __builtin_popcountll(bits);
 }
+HIPIFY_DEVICE unsigned hipify_umul24(unsigned a, unsigned b) {
+  return (a & 0xffffff) * (b & 0xffffff);
+}
 #else
 HIPIFY_FORWARD(ffs)
 HIPIFY_FORWARD(ffsll)
 HIPIFY_FORWARD(popc)
 HIPIFY_FORWARD(popcll)
+HIPIFY_FORWARD(umul24)
 #endif
 }
 #endif

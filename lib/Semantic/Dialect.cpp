@@ -66,6 +66,34 @@ static void alignExecutionSpaces(Workshop &Shop, const Diagnosed &Error) {
        {insertBefore(Begin->text(), Words)}});
 }
 
+/// nvcc never runs the constructor of a shared variable, and Clang refuses one
+/// that does anything. So the variable becomes a reference to bare bytes.
+static void shareBytes(Workshop &Shop, const Diagnosed &Error) {
+  const Token *Name = Shop.token(Error.Loc);
+  if (!Name || Name->inDirective())
+    return;
+  const Token *Shared = declarationBegin(Name), *End = Name + 1;
+  while (End->is(tok::l_square))
+    End = End->nextSibling();
+  const Token *Type = Shared + 1 + Shared->is("static");
+  if (!Type[-1].is("__shared__") || Type >= Name || !End->is(tok::semi) ||
+      splitArguments(TokenRange(Type, Name)).size() != 1 ||
+      !Shop.fileAt(Error.Loc)->enclosing(Name))
+    return;
+  std::string Element = spell(TokenRange(Type, Name));
+  std::string Bounds = spell(TokenRange(Name + 1, End));
+  std::string Bytes = (Name->text() + "_bytes").str();
+  Shop.propose(
+      {&Error,
+       Name->text(),
+       "left a shared variable unconstructed, as nvcc does",
+       {insertBefore(Shared->text(), "alignas(" + Element + ") "),
+        replace(textOf(TokenRange(Type, End)),
+                "char " + Bytes + "[sizeof(" + Element + Bounds + ")]; auto &" +
+                    Name->text() + " = reinterpret_cast<" + Element + " (&)" +
+                    Bounds + ">(" + Bytes + ")")}});
+}
+
 void repairDialect(Workshop &Shop) {
   for (const Diagnosed &Error : Shop.Errors) {
     if (lacksWord(Error) && Error.FixIts.size() == 1) {
@@ -84,6 +112,8 @@ void repairDialect(Workshop &Shop) {
                     {insertBefore(At, "this->")}});
     } else if (Error.is(diag::err_cuda_ovl_target)) {
       alignExecutionSpaces(Shop, Error);
+    } else if (Error.is(diag::err_shared_var_init)) {
+      shareBytes(Shop, Error);
     } else if (narrows(Error) && !Error.Ranges.empty()) {
       StringRef Value = Shop.Map.text(Error.Ranges.front());
       // The note's hint names the type, but has no place inside a macro.

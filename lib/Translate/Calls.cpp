@@ -93,17 +93,35 @@ static TokenRange declaration(const ParsedFile &File, const Token *Name) {
                     Name + (Name[1].is(tok::equal) ? 3 : 0));
 }
 
-/// Whether \p Argument, or this file's declaration of a name in it, has a name
-/// that starts with one of \p Prefixes.
-static bool shows(const ParsedFile &File, TokenRange Argument,
-                  ArrayRef<StringRef> Prefixes) {
-  return showsAny(Argument, Prefixes) ||
-         llvm::any_of(Argument, [&](const Token &Tok) {
-           return llvm::any_of(File.uses(Tok.text()), [&](const Token *Use) {
-             return showsAny(declaration(File, Use), Prefixes);
+namespace {
+
+/// What this file's declarations show of the types in an argument.
+class Declared {
+public:
+  explicit Declared(const ParsedFile &File) : File(File) {}
+
+  /// Whether \p Argument, or a declaration of a name in it, has a name that
+  /// starts with one of \p Prefixes.
+  bool shows(TokenRange Argument, ArrayRef<StringRef> Prefixes) {
+    std::string Wanted = llvm::join(Prefixes, " ");
+    return showsAny(Argument, Prefixes) ||
+           llvm::any_of(Argument, [&](const Token &Tok) {
+             auto [Entry, IsNew] = Answers.try_emplace({Tok.text(), Wanted});
+             if (IsNew)
+               Entry->second =
+                   llvm::any_of(File.uses(Tok.text()), [&](const Token *Use) {
+                     return showsAny(declaration(File, Use), Prefixes);
+                   });
+             return Entry->second;
            });
-         });
-}
+  }
+
+private:
+  const ParsedFile &File;
+  std::map<std::pair<StringRef, std::string>, bool> Answers;
+};
+
+} // namespace
 
 /// Whether \p Later follows \p Earlier in the block that holds \p Earlier.
 static bool reaches(const ParsedFile &File, const Token *Earlier,
@@ -147,8 +165,8 @@ namespace {
 class CallAdapter {
 public:
   CallAdapter(const Source &In, const NameRow &Row, const Call &Site,
-              Changes &Out)
-      : In(In), Row(Row), Site(Site), Out(Out) {}
+              Declared &Types, Changes &Out)
+      : In(In), Row(Row), Site(Site), Types(Types), Out(Out) {}
 
   void adapt(ArrayRef<CallEdit> Edits);
 
@@ -169,6 +187,7 @@ private:
   const Source &In;
   const NameRow &Row;
   const Call &Site;
+  Declared &Types;
   Changes &Out;
   SmallVector<Patch, 4> Patches;
   /// The arguments that go after the last, each behind a comma.
@@ -203,7 +222,7 @@ bool CallAdapter::appliesHere(const CallEdit &Edit) const {
     return false;
   if (llvm::is_contained(Edit.When, "(host)"))
     return isInHostCode(In, Site.Name);
-  return Edit.When.empty() || shows(In.File, argument(Edit), Edit.When);
+  return Edit.When.empty() || Types.shows(argument(Edit), Edit.When);
 }
 
 void CallAdapter::add(const CallEdit &Edit) {
@@ -315,6 +334,7 @@ static void adaptCalls(const Source &In, const KnownName &Name,
   bool NeedsCount = llvm::any_of(Edits, [](const CallEdit &Edit) {
     return Edit.What == Action::Cast || Edit.What == Action::Drop;
   });
+  Declared Types(In.File);
   for (const Token *Use : Name.Uses) {
     if (Out.isTaken(Use->text()) || declarationAt(In.File, Use))
       continue;
@@ -323,7 +343,7 @@ static void adaptCalls(const Source &In, const KnownName &Name,
     bool IsAlias =
         Use->inDirective() && Use[1].isEnd() && Use[-1].isIdentifier();
     if (Site && hasCountableArguments(*Site))
-      CallAdapter(In, Name.Row, *Site, Out).adapt(Edits);
+      CallAdapter(In, Name.Row, *Site, Types, Out).adapt(Edits);
     else if (NeedsCount && (Site || IsAlias))
       Out.report("hidden-arguments", Use->text(),
                  "the arguments of '" + Name.Row.Cuda +

@@ -1,6 +1,6 @@
 //===- Dialect.cpp - What nvcc accepts and Clang does not -----------------===//
 
-#include "Rules.h"
+#include "Shorthands.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -92,6 +92,46 @@ static void separateShiftFromArguments(const Source &In, Changes &Out) {
       Out.edit(insertBefore(Use[1].text().take_back(), " "));
 }
 
+/// Clang takes `__device__ __shared__` only outside functions.
+static void removeDeviceBesideShared(const Source &In, Changes &Out) {
+  for (const Token *Use : In.cudaUses("__shared__"))
+    for (const Token *Other : {Use - 1, Use + 1})
+      if (Other->is("__device__") && In.File.enclosing(Use))
+        removeWord(Other, Out);
+}
+
+/// Code repeats CUDA's declarations to save an include, or to please an editor.
+/// In HIP, vectors are aliases and threadIdx has a type of its own.
+static void disableRedeclarations(const Source &In, Changes &Out) {
+  for (const KnownName &Name : In.Names)
+    for (const Token *Use : Name.Uses)
+      if (vectorLength(Name.Row) && Use[-1].is("struct") &&
+          Use[1].is(tok::semi) && !Use[-2].is("friend"))
+        Out.edit({insertBefore(Use[-1].text(), "/* "),
+                  insertAfter(Use[1].text(), " */")});
+
+  for (StringRef Builtin : {"threadIdx", "blockIdx", "blockDim", "gridDim"})
+    for (const Token *Use : In.File.uses(Builtin)) {
+      if (!Use[1].is(tok::semi) || !Use[-1].isOneOf("uint3", "dim3", "const") ||
+          Use->inDirective())
+        continue;
+      const Token *First = Use - 1;
+      while (Use - First < 6 && !First->is("extern") &&
+             First[-1].isIdentifier())
+        --First;
+      StringRef Text = In.File.text();
+      StringRef Before =
+          slice(Text.begin(), First->text().begin()).rtrim(" \t");
+      StringRef After = slice(Use[1].text().end(), Text.end()).ltrim(" \t\r");
+      if (!First->is("extern") || !Before.ends_with("\n") ||
+          !After.starts_with("\n"))
+        continue;
+      StringRef End = lineEndAt(Text, Use->text().begin());
+      Out.edit({insertBefore(First->text(), "#ifndef __HIPCC__" + End),
+                insertAfter(Use[1].text(), End + "#endif")});
+    }
+}
+
 /// The second bound counts blocks on a multiprocessor in CUDA, and wavefronts
 /// on a SIMD in HIP.
 static void convertLaunchBounds(const Source &In, Changes &Out) {
@@ -126,6 +166,8 @@ static void convertLaunchBounds(const Source &In, Changes &Out) {
 void rewriteDialect(const Source &In, Changes &Out) {
   removeRegister(In, Out);
   removeHints(In, Out);
+  removeDeviceBesideShared(In, Out);
+  disableRedeclarations(In, Out);
   disableStrayUnroll(In, Out);
   separateMacroFromString(In, Out);
   separateShiftFromArguments(In, Out);

@@ -64,11 +64,17 @@ void rewriteGroupMembers(const Source &In, Changes &Out) {
   reportTilesOfTiles(In, Out);
   static const std::vector<TableRow> Rows =
       tableRows(dataFile("group-members.tsv"));
+  llvm::DenseMap<StringRef, bool> Groups;
   auto IsGroup = [&](const Token &Object) {
-    return Object.isIdentifier() && !isMemberAccess(&Object) &&
-           llvm::any_of(In.File.uses(Object.text()), [&](const Token *Use) {
-             return declaresGroup(In, Use);
-           });
+    if (!Object.isIdentifier() || isMemberAccess(&Object))
+      return false;
+    auto [Entry, IsNew] = Groups.try_emplace(Object.text());
+    if (IsNew)
+      Entry->second =
+          llvm::any_of(In.File.uses(Object.text()), [&](const Token *Use) {
+            return declaresGroup(In, Use);
+          });
+    return Entry->second;
   };
   for (const TableRow &Row : Rows) {
     for (const Token *Use : In.File.uses(Row[0])) {

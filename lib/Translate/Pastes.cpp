@@ -87,20 +87,43 @@ static bool isRenamed(const std::optional<NameRow> &Row) {
   return Row && (Row->State == Status::Renamed || Row->State == Status::Caveat);
 }
 
-/// What \p Prefix becomes in most of the names between it and \p Suffix.
-static StringRef hipPrefix(StringRef Prefix, StringRef Suffix,
-                           const Mapping &Tables) {
-  std::map<StringRef, unsigned> Votes;
-  for (StringRef Cuda : Tables.namesStartingWith(Prefix)) {
-    if (!Cuda.ends_with(Suffix))
-      continue;
-    std::optional<NameRow> Row = Tables.name(Cuda);
-    if (isRenamed(Row) && Row->Hip.consume_back(Cuda.drop_front(Prefix.size())))
-      ++Votes[Row->Hip];
-  }
-  auto Most = llvm::max_element(Votes, llvm::less_second());
-  return Most == Votes.end() ? StringRef() : Most->first;
+/// What \p Prefix becomes in the name \p Cuda, if that ends in \p Suffix and
+/// changes nowhere else.
+static StringRef prefixIn(StringRef Cuda, StringRef Prefix, StringRef Suffix,
+                          const Mapping &Tables) {
+  std::optional<NameRow> Row =
+      Cuda.ends_with(Suffix) ? Tables.name(Cuda) : std::nullopt;
+  return isRenamed(Row) && Row->Hip.consume_back(Cuda.drop_front(Prefix.size()))
+             ? Row->Hip
+             : StringRef();
 }
+
+namespace {
+
+/// What a prefix becomes in most of the names between it and a suffix.
+class HipPrefixes {
+public:
+  explicit HipPrefixes(const Mapping &Tables) : Tables(Tables) {}
+
+  StringRef of(StringRef Prefix, StringRef Suffix) {
+    auto [Entry, IsNew] = Known.try_emplace({Prefix, Suffix});
+    if (!IsNew)
+      return Entry->second;
+    std::map<StringRef, unsigned> Votes;
+    for (StringRef Cuda : Tables.namesStartingWith(Prefix))
+      if (StringRef Hip = prefixIn(Cuda, Prefix, Suffix, Tables); !Hip.empty())
+        ++Votes[Hip];
+    if (!Votes.empty())
+      Entry->second = llvm::max_element(Votes, llvm::less_second())->first;
+    return Entry->second;
+  }
+
+private:
+  const Mapping &Tables;
+  std::map<std::pair<StringRef, StringRef>, StringRef> Known;
+};
+
+} // namespace
 
 std::optional<PasteMacro> pasteMacro(const Directive &Define,
                                      const NameSet &Joins,
@@ -114,7 +137,11 @@ std::optional<PasteMacro> pasteMacro(const Directive &Define,
         return &Tok != P + 2 && Tok.is(P[2].text()) &&
                !(&Tok)[-1].is(tok::hash);
       });
-  if (HasOtherUse || hipPrefix(Prefix->text(), Suffix, Tables).empty())
+  if (HasOtherUse ||
+      llvm::all_of(Tables.namesStartingWith(Prefix->text()),
+                   [&, P = Prefix, S = Suffix](StringRef Cuda) {
+                     return prefixIn(Cuda, P->text(), S, Tables).empty();
+                   }))
     return std::nullopt;
   return PasteMacro{Prefix->text().str(), Suffix.str(), *Parameter};
 }
@@ -162,11 +189,9 @@ static bool mayNeedAdapting(const NameRow &Row, const Token *Middle) {
 }
 
 static void rewriteUses(const Source &In, StringRef Macro,
-                        const PasteMacro &Paste, Changes &Out) {
-  ArrayRef<const Token *> Uses = In.File.uses(Macro);
-  StringRef Prefix =
-      Uses.empty() ? "" : hipPrefix(Paste.Prefix, Paste.Suffix, In.Tables);
-  for (const Token *Use : Uses) {
+                        const PasteMacro &Paste, HipPrefixes &Prefixes,
+                        Changes &Out) {
+  for (const Token *Use : In.File.uses(Macro)) {
     const Token *Middle = argumentOf(Use, Paste.Parameter, Paste.Suffix);
     std::string Cuda =
         Middle ? (Paste.Prefix + Middle->text() + Paste.Suffix).str() : "";
@@ -174,7 +199,8 @@ static void rewriteUses(const Source &In, StringRef Macro,
     if (!Row)
       continue;
     StringRef Wanted = Row->Hip;
-    if (!isRenamed(Row) || !Wanted.consume_front(Prefix) ||
+    if (!isRenamed(Row) ||
+        !Wanted.consume_front(Prefixes.of(Paste.Prefix, Paste.Suffix)) ||
         !Wanted.consume_back(Paste.Suffix)) {
       Out.report("pasted-name", Use->text(),
                  "this builds '" + Cuda + "', which " +
@@ -295,21 +321,18 @@ void rewritePastes(const Source &In, Changes &Out) {
     for (const Chain &Paste : chainsOf(Line, Joins, looksLikeIntrinsicPrefix))
       rewriteIntrinsic(In, Line, Paste, Out);
 
-  std::map<std::pair<StringRef, StringRef>, StringRef> Prefixes;
+  HipPrefixes Prefixes(In.Tables);
   for (const Directive &Line : In.File.directives())
     for (const Chain &Paste : chainsOf(Line, Joins, looksLikeCudaPrefix)) {
       StringRef Cuda = Paste.Prefix->text();
-      auto [Entry, IsNew] = Prefixes.try_emplace({Cuda, Paste.Suffix});
-      if (IsNew)
-        Entry->second = hipPrefix(Cuda, Paste.Suffix, In.Tables);
-      StringRef Hip = Entry->second;
+      StringRef Hip = Prefixes.of(Cuda, Paste.Suffix);
       if (!Hip.empty() && !buildsOwnNames(In, Line, Paste) &&
           Out.edit(replace(Cuda, Hip)))
         Out.count(
             {(Cuda + "##").str(), (Hip + "##").str(), "define", "runtime"});
     }
   for (const auto &[Macro, Paste] : In.Context.Short.Pastes)
-    rewriteUses(In, Macro, Paste, Out);
+    rewriteUses(In, Macro, Paste, Prefixes, Out);
 }
 
 } // namespace hipify

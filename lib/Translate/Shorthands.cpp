@@ -20,7 +20,8 @@ void Shorthands::merge(const Shorthands &Other) {
   Pastes.insert(Other.Pastes.begin(), Other.Pastes.end());
   for (NameSet Shorthands::*Set :
        {&Shorthands::Opened, &Shorthands::Lists, &Shorthands::Joins,
-        &Shorthands::Scalars, &Shorthands::NativeWidths})
+        &Shorthands::VectorHolders, &Shorthands::Scalars,
+        &Shorthands::NativeWidths})
     (this->*Set).insert((Other.*Set).begin(), (Other.*Set).end());
 }
 
@@ -108,6 +109,32 @@ static void addTypeAliases(const ParsedFile &File, const Mapping &Tables,
       Length = 0;
 }
 
+static void addVectorHolders(const ParsedFile &File, const Mapping &Tables,
+                             Shorthands &Short) {
+  for (const Token *Use : File.uses("struct")) {
+    const Token *Brace = Use + 1;
+    while (Brace - Use < 8 && Brace->isOneOf(tok::raw_identifier, tok::l_paren))
+      Brace = Brace->nextSibling();
+    if (!Brace->is(tok::l_brace) || !Brace->partner() ||
+        !Brace[1].isIdentifier())
+      continue;
+    StringRef Type = Brace[1].text();
+    std::optional<NameRow> Row = Tables.name(Type);
+    if (!(Row && vectorLength(*Row)) && !Short.Vectors.count(Type) &&
+        !Short.VectorHolders.count(Type))
+      continue;
+    // With a constructor or a default, `{0}` and `{}` may differ.
+    bool IsPlain = true;
+    for (const Token *Tok = Brace + 1; Tok < Brace->partner();
+         Tok = Tok->nextSibling())
+      IsPlain &= !Tok->isOneOf(tok::l_paren, tok::equal, tok::l_brace);
+    const Token *Alias = Use[-1].is("typedef") ? Brace->nextSibling() : Use;
+    for (const Token *Name : {Brace - 1, Alias})
+      if (IsPlain && Name != Use && Name->isIdentifier())
+        Short.VectorHolders.emplace(Name->text());
+  }
+}
+
 /// Whether \p Define could stand for two to four parameters of a launch.
 static bool expandsToList(const Directive &Define) {
   TokenRange Body = Define.macroBody();
@@ -130,6 +157,7 @@ Shorthands findShorthands(const ParsedFile &File, const Mapping &Tables) {
   Shorthands Short;
   addNamespaces(File, Tables, Short);
   addTypeAliases(File, Tables, Short);
+  addVectorHolders(File, Tables, Short);
   Short.NativeWidths = nativeWidthNames(File, Tables);
   // A join that leaves the work to another may stand before it.
   for (int Round = 0; Round < 2; ++Round)

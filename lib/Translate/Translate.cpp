@@ -124,7 +124,8 @@ bool affectsPlainFile(const FileContext &Context) {
   const Shorthands &Short = Context.Short;
   return !Short.Pastes.empty() || !Short.Namespaces.empty() ||
          !Short.Opened.empty() || !Short.Joins.empty() ||
-         !Short.Vectors.empty() || !Short.NativeWidths.empty() ||
+         !Short.Vectors.empty() || !Short.VectorHolders.empty() ||
+         !Short.NativeWidths.empty() ||
          llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
            return !Include.Needs.empty() || !Include.MayProvide.empty() ||
                   Include.MacrosUseRuntime;

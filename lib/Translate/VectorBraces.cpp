@@ -18,6 +18,15 @@ static bool isBraced(TokenRange Element) {
          Element[0].nextSibling() == Element.end();
 }
 
+/// The first token of what \p Name is given, and how many `[]` it has.
+static std::pair<const Token *, unsigned> initializerOf(const Token *Name) {
+  unsigned Dimensions = 0;
+  const Token *Tok = Name + 1;
+  for (; Tok->is(tok::l_square); Tok = Tok->nextSibling())
+    ++Dimensions;
+  return {Tok + Tok->is(tok::equal), Dimensions};
+}
+
 namespace {
 
 /// Adapts the initializers of one vector type.
@@ -28,11 +37,7 @@ public:
 
   /// \p Name declares or is assigned a vector, or an array of them.
   void fillAfter(const Token *Name) {
-    unsigned Dimensions = 0;
-    const Token *Tok = Name + 1;
-    for (; Tok->is(tok::l_square); Tok = Tok->nextSibling())
-      ++Dimensions;
-    Tok += Tok->is(tok::equal);
+    auto [Tok, Dimensions] = initializerOf(Name);
     if (Tok->is(tok::l_brace))
       fill(Tok, Dimensions);
     else if (Type == "uint3" && Tok[-1].is(tok::equal))
@@ -169,15 +174,34 @@ static void fillAll(const Source &In, StringRef Type, unsigned Length,
     Fill.fillAfter(Name);
 }
 
+/// Turns `= {0}` and `= {{0}}` into `= {}`, which zeroes a struct too.
+static void emptyZeroBraces(const Token *Name, Changes &Out) {
+  const Token *Brace = initializerOf(Name).first, *Zero = Brace;
+  while (Zero->is(tok::l_brace))
+    ++Zero;
+  // An array without a size would lose its one element.
+  if (Zero != Brace && Zero->text() == "0" &&
+      Brace->partner() == Zero + (Zero - Brace) &&
+      !(Name[1].is(tok::l_square) && Name[2].is(tok::r_square)) &&
+      !holdsDirective(TokenRange(Brace, Brace->partner() + 1)))
+    Out.edit(replace(textOf(contents(Brace)), ""));
+}
+
 void fillVectorBraces(const Source &In, Changes &Out) {
   for (const KnownName &Name : In.Names)
     if (unsigned Length = vectorLength(Name.Row); Length && !Name.HasStandIn)
       fillAll(In, Name.Row.Hip.empty() ? Name.Row.Cuda : Name.Row.Hip, Length,
               Name.Uses, Out);
-  if (In.Context.CompiledAsCuda)
-    for (const auto &[Alias, Length] : In.Context.Short.Vectors)
-      if (Length && !In.known(Alias) && !In.Context.Short.Scalars.count(Alias))
-        fillAll(In, Alias, Length, In.File.uses(Alias), Out);
+  if (!In.Context.CompiledAsCuda)
+    return;
+  const Shorthands &Short = In.Context.Short;
+  for (const auto &[Alias, Length] : Short.Vectors)
+    if (Length && !In.known(Alias) && !Short.Scalars.count(Alias))
+      fillAll(In, Alias, Length, In.File.uses(Alias), Out);
+  for (StringRef Holder : Short.VectorHolders)
+    for (const Token *Use : In.File.uses(Holder))
+      for (const Token *Name : declaratorsAfter(Use))
+        emptyZeroBraces(Name, Out);
 }
 
 } // namespace hipify

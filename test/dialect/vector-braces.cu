@@ -30,3 +30,13 @@ __device__ auto make(float x, float4 v) -> float4 {
 
 // CHECK: void other() { int copy[2] = {0}; }
 void other() { int copy[2] = {0}; }
+
+struct Body { float3 place; float mass; };
+typedef struct { Body first; } System;
+struct Built { float3 place; Built(int); };
+// CHECK: Body body = {}, bodies[4] = {};
+Body body = {0}, bodies[4] = {{0}};
+// CHECK: System all_zero = {};
+System all_zero = {0};
+// CHECK: Built built = {0};
+Built built = {0};

@@ -64,6 +64,8 @@ struct Shorthands {
   /// Other names for CUDA's vector types, with their lengths. That is 0 for a
   /// name that has several meanings.
   std::map<std::string, unsigned, std::less<>> Vectors;
+  /// Plain structs that start with a vector.
+  NameSet VectorHolders;
   /// Other names for the built-in numbers.
   NameSet Scalars;
   /// Macros and constants that an arm for AMD ties to the hardware's width.

@@ -99,6 +99,7 @@ __device__ inline void integerCases(Thread &T) {
   CALL(ffsll, static_cast<unsigned long>(Wide));
   CALL(popc, A);
   CALL(popcll, Wide);
+  CALL(umul24, A, B);
 
   CALL(bfe_u32, A, Start, Length);
   CALL(bfe_s32, A, Start, Length);
