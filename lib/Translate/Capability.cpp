@@ -4,6 +4,7 @@
 #include "Warps.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Variables.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -111,31 +112,50 @@ private:
 
 } // namespace
 
-/// Whether \p Sum is tested in a way that an AMD GPU may answer otherwise than
+/// Whether \p Number is a generation before Volta: as a major version or, if
+/// \p HasMinor, in one of the usual ways to join both, as 61, 610 and 0x61.
+static bool isBeforeVolta(const Token &Number, bool HasMinor) {
+  int64_t Value = integerValue(Number).value_or(7);
+  if (Value < 7 || !HasMinor)
+    return Value < 7;
+  if (Number.text().starts_with_insensitive("0x"))
+    return Value < 0x70;
+  return (Value >= 10 && Value < 70) ||
+         (Value > 120 && Value < 700 && Value % 10 == 0);
+}
+
+/// Whether \p Use is tested in a way that an AMD GPU may answer otherwise than
 /// NVIDIA's current ones do.
-static bool isTested(TokenRange Sum, const Token *Use) {
+static bool isTested(const ParsedFile &File, const Token *Use) {
+  TokenRange Sum = sumAround(Use);
   const Token *Before = Sum.begin() - 1, *After = Sum.end();
   if (Before->is(tok::l_paren) && Before[-1].is("switch"))
     return true;
   if (!isComparison(*Before) && !isComparison(*After))
     return false;
   const Token *Other = isComparison(*After) ? After + 1 : Before - 1;
-  // Two versions that are compared with each other still find the newer GPU.
-  if (Other->isIdentifier() && Use->text() != "major" &&
-      llvm::any_of(Other->text(), llvm::isLower))
-    return false;
-  std::optional<int64_t> Number =
-      sumAround(Other).size() == 1 ? integerValue(*Other) : std::nullopt;
-  bool IsBeforeVolta = Number && *Number < 7;
-  bool MarksEmulation = Number == 9999;
-  return !IsBeforeVolta && !MarksEmulation;
+  bool IsMajor = Use->text().contains_insensitive("major");
+  if (Other->isIdentifier()) {
+    // Two versions that are compared with each other still find the newer GPU.
+    if (!IsMajor && llvm::any_of(Other->text(), llvm::isLower))
+      return false;
+    if (const Token *Macro = lastDeclaration(File, Other);
+        Macro && startsDirective(Macro))
+      Other = Macro + 1 + Macro[1].is(tok::l_paren);
+  }
+  bool HasMinor = !IsMajor || llvm::any_of(Sum, [](const Token &Tok) {
+    return Tok.text().contains_insensitive("minor");
+  });
+  bool MarksEmulation = Other->text() == "9999";
+  return Other->isEnd() || sumAround(Other).size() > 3 ||
+         !(isBeforeVolta(*Other, HasMinor) || MarksEmulation);
 }
 
 void reportCapabilityTests(const Source &In, Changes &Out) {
   // One finding for `major > 7 || (major == 7 && minor >= 5)`.
   const Token *Reported = nullptr;
   for (const Token *Use : Versions(In).Uses) {
-    if (!isTested(sumAround(Use), Use) ||
+    if (!isTested(In.File, Use) ||
         (Reported && Reported->inDirective() == Use->inDirective() &&
          Use >= Reported && Use - Reported < 20))
       continue;

@@ -2,6 +2,7 @@
 
 #include "GuardMacros.h"
 #include "Rules.h"
+#include "hipify/Syntax/Variables.h"
 
 namespace hipify {
 
@@ -50,6 +51,33 @@ static bool isOnlyTested(const Source &In, const Token *Use) {
          In.File.directiveAt(Use->text())->What != Directive::Kind::Define;
 }
 
+/// Whether the variable that the query \p Use fills, as in `query(&version)`,
+/// is only printed.
+static bool isOnlyPrinted(const ParsedFile &File, const Token *Use) {
+  constexpr size_t Reach = 64;
+  if (!Use[1].is(tok::l_paren) || Use[1].partner() != Use + 4 ||
+      !Use[2].is(tok::amp))
+    return false;
+  const Token *Declared = lastDeclaration(File, Use + 3);
+  std::optional<Declaration> Decl =
+      Declared ? declarationAt(File, Declared) : std::nullopt;
+  ArrayRef<const Token *> Uses = File.uses(Use[3].text());
+  return Decl && Decl->Scope == ScopeKind::Block && Uses.size() < Reach &&
+         llvm::all_of(
+             Uses,
+             [&](const Token *Read) {
+               if (Read == Use + 3 || Read == Declared ||
+                   !startsWithin(Read->text(), Decl->Extent))
+                 return true;
+               const Token *Open = File.enclosing(Read);
+               while (Open && Open->is(tok::l_paren) &&
+                      !Open[-1].isIdentifier())
+                 Open = File.enclosing(Open);
+               return Read[-1].is(tok::lessless) ||
+                      (Open && Open[-1].text().ends_with("printf"));
+             });
+}
+
 static void rewriteName(const Source &In, const KnownName &Name, Changes &Out) {
   const NameRow &Row = Name.Row;
   StringRef Hip = Row.Cuda.contains("::") ? lastPart(Row.Hip) : Row.Hip;
@@ -63,7 +91,9 @@ static void rewriteName(const Source &In, const KnownName &Name, Changes &Out) {
     bool IsOurs = !Out.isTaken(At);
     if (IsOurs && IsRenamed)
       Count += Out.edit(replace(At, Hip));
-    if (IsOurs && !IsReported && !isOnlyTested(In, Use) && !Out.isSilent(At)) {
+    if (IsOurs && !IsReported && !isOnlyTested(In, Use) && !Out.isSilent(At) &&
+        !(Row.State == Status::Caveat && Row.Category == "version" &&
+          isOnlyPrinted(In.File, Use))) {
       reportUse(Name, At, Out);
       IsReported = Row.State == Status::Caveat;
     }

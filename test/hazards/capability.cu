@@ -15,6 +15,8 @@ void choose(const Properties *props, Release release, int best) {
   switch (deviceProp.major) { default: use(1, 2, 3, 4, 5, 6, 7); }
 
   if (sm > best || release.major > 8 || 3 > deviceProp.major) return;
+#define DOUBLES (13)
+  if (version() < DOUBLES || sm < 350 || (deviceProp.major << 4) + deviceProp.minor < 0x35) return;
   int cores = coresOf(deviceProp.major, deviceProp.minor);
   if (cores > 64) print(sm);
 }

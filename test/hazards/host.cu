@@ -27,3 +27,12 @@ void strings() {
 // CHECK: :[[#@LINE+1]]:1: warning: 'surface' has no HIP counterpart{{.*}} [unsupported-name]
 surface<void, 2> canvas;
 bool submerged(int surface, int depth) { return surface < depth; }
+
+void versions() {
+  int driver, runtime = 0;
+  cudaDriverGetVersion(&driver);
+  printf("%d.%d\n", driver / 1000, (driver % 100) / 10);
+  // CHECK: :[[#@LINE+1]]:3: warning: {{.*}} version numbers {{.*}} [name-caveat]
+  cudaRuntimeGetVersion(&runtime);
+  if (runtime < 11000) return;
+}
