@@ -101,6 +101,9 @@ void supplyHostMath(const Source &In, Changes &Out);
 /// Makes the user's vector operators and atomics win over HIP's.
 void preferOwnOverloads(const Source &In, Changes &Out);
 
+/// Repeats `__host__` and `__device__` of a prototype in its definition.
+void completeExecutionSpaces(const Source &In, Changes &Out);
+
 /// Gives braces that fill a vector every member, as HIP's constructors need.
 void fillVectorBraces(const Source &In, Changes &Out);
 

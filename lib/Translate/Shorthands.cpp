@@ -17,6 +17,8 @@ void Shorthands::merge(const Shorthands &Other) {
   for (const auto &[Name, Length] : Other.Vectors)
     addVector(*this, Name, Length);
   Namespaces.insert(Other.Namespaces.begin(), Other.Namespaces.end());
+  for (const auto &[Name, Overloads] : Other.Prototypes)
+    Prototypes[Name].insert(Overloads.begin(), Overloads.end());
   Pastes.insert(Other.Pastes.begin(), Other.Pastes.end());
   for (NameSet Shorthands::*Set :
        {&Shorthands::Opened, &Shorthands::Lists, &Shorthands::Joins,
@@ -28,7 +30,7 @@ void Shorthands::merge(const Shorthands &Other) {
 unsigned vectorLength(const NameRow &Row) {
   if (Row.Kind != NameKind::Type)
     return 0;
-  if (Row.Library == "complex")
+  if (Row.Library == "complex" || Row.Cuda.ends_with("Complex"))
     return 2;
   char Last = Row.Cuda.back();
   return Row.Library == "device" && Last >= '1' && Last <= '4' &&
@@ -158,6 +160,7 @@ Shorthands findShorthands(const ParsedFile &File, const Mapping &Tables) {
   addNamespaces(File, Tables, Short);
   addTypeAliases(File, Tables, Short);
   addVectorHolders(File, Tables, Short);
+  addDevicePrototypes(File, Short);
   Short.NativeWidths = nativeWidthNames(File, Tables);
   // A join that leaves the work to another may stand before it.
   for (int Round = 0; Round < 2; ++Round)

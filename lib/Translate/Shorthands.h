@@ -10,6 +10,9 @@ namespace hipify {
 /// Those that \p File itself defines.
 Shorthands findShorthands(const ParsedFile &File, const Mapping &Tables);
 
+/// The part of findShorthands for Shorthands::Prototypes.
+void addDevicePrototypes(const ParsedFile &File, Shorthands &Short);
+
 /// The number of members if \p Row is `float4`, `cuComplex` or the like, else
 /// 0.
 unsigned vectorLength(const NameRow &Row);

@@ -53,6 +53,7 @@ static void runRules(const Source &In, Changes &Out) {
       {rewriteWarps, false},
       {supplyHostMath, true},
       {preferOwnOverloads, true},
+      {completeExecutionSpaces, true},
       {fillVectorBraces, false},
       {rewriteDialect, true},
       {reportScheduling, true},
@@ -124,8 +125,8 @@ bool affectsPlainFile(const FileContext &Context) {
   const Shorthands &Short = Context.Short;
   return !Short.Pastes.empty() || !Short.Namespaces.empty() ||
          !Short.Opened.empty() || !Short.Joins.empty() ||
-         !Short.Vectors.empty() || !Short.VectorHolders.empty() ||
-         !Short.NativeWidths.empty() ||
+         !Short.Vectors.empty() || !Short.Prototypes.empty() ||
+         !Short.VectorHolders.empty() || !Short.NativeWidths.empty() ||
          llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
            return !Include.Needs.empty() || !Include.MayProvide.empty() ||
                   Include.MacrosUseRuntime;

@@ -154,16 +154,21 @@ private:
 
 } // namespace
 
+/// Whether \p Type starts an expression `Type{...}`, and not the body after
+/// `-> Type`, `struct Type` or `: public Type`.
+static bool startsTemporary(const ParsedFile &File, const Token *Type) {
+  return Type[1].is(tok::l_brace) &&
+         (Type[-1].isOneOf(tok::equal, tok::l_paren, tok::l_brace,
+                           tok::question, tok::lesslessless, "return") ||
+          (Type[-1].is(tok::comma) && File.enclosing(Type)));
+}
+
 static void fillAll(const Source &In, StringRef Type, unsigned Length,
                     ArrayRef<const Token *> Uses, Changes &Out) {
   Filler Fill(In, Type, Length, Out);
   llvm::SetVector<const Token *> Names;
   for (const Token *Use : Uses) {
-    // Not the body after `-> float4`, `struct float4` or `: public float4`.
-    if (Use[1].is(tok::l_brace) &&
-        (Use[-1].isOneOf(tok::equal, tok::l_paren, tok::l_brace, tok::question,
-                         "return") ||
-         (Use[-1].is(tok::comma) && In.File.enclosing(Use))))
+    if (startsTemporary(In.File, Use))
       Fill.fill(Use + 1, 0);
     Names.insert_range(declaratorsAfter(Use));
   }
@@ -187,6 +192,29 @@ static void emptyZeroBraces(const Token *Name, Changes &Out) {
     Out.edit(replace(textOf(contents(Brace)), ""));
 }
 
+/// Whether \p Tok is a variable that does not fit an unsigned int as it is.
+static bool narrows(const ParsedFile &File, const Token &Tok) {
+  const Token *Declared = Tok.isIdentifier() && !isMemberAccess(&Tok)
+                              ? lastDeclaration(File, &Tok)
+                              : nullptr;
+  return Declared && Declared[-1].isOneOf("int", "long", "size_t", "int64_t") &&
+         !Declared[-2].isOneOf("unsigned", "constexpr");
+}
+
+/// nvcc lets braces narrow an int for dim3's constructor, and Clang does not.
+static void callDim3(const ParsedFile &File, const Token *Brace, Changes &Out) {
+  if (!Brace->is(tok::l_brace) || !Brace->partner() ||
+      llvm::none_of(contents(Brace).take_front(64),
+                    [&](const Token &Tok) { return narrows(File, Tok); }))
+    return;
+  // After a name, `(` could start the parameters of a function.
+  StringRef Open = Brace[-1].is("dim3")       ? "("
+                   : Brace[-1].is(tok::equal) ? "dim3("
+                                              : " = dim3(";
+  Out.edit(
+      {replace(Brace->text(), Open), replace(Brace->partner()->text(), ")")});
+}
+
 void fillVectorBraces(const Source &In, Changes &Out) {
   for (const KnownName &Name : In.Names)
     if (unsigned Length = vectorLength(Name.Row); Length && !Name.HasStandIn)
@@ -194,6 +222,13 @@ void fillVectorBraces(const Source &In, Changes &Out) {
               Name.Uses, Out);
   if (!In.Context.CompiledAsCuda)
     return;
+  for (const Token *Use : In.cudaUses("dim3")) {
+    if (startsTemporary(In.File, Use))
+      callDim3(In.File, Use + 1, Out);
+    for (const Token *Name : declaratorsAfter(Use))
+      if (auto [Brace, Dimensions] = initializerOf(Name); !Dimensions)
+        callDim3(In.File, Brace, Out);
+  }
   const Shorthands &Short = In.Context.Short;
   for (const auto &[Alias, Length] : Short.Vectors)
     if (Length && !In.known(Alias) && !Short.Scalars.count(Alias))

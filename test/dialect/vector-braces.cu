@@ -2,7 +2,7 @@
 // RUN: hipify --Werror %s -o %t.cu && cat %t.cu | %check --match-full-lines
 // RUN: hipify %t.cu | cmp - %t.cu
 // RUN: %if rocm %{ %hipcheck %t.cu %}
-#include <cuComplex.h>
+#include <cufft.h>
 typedef int3 Cell;
 #define PAIR 1, 2
 
@@ -10,6 +10,8 @@ typedef int3 Cell;
 constexpr float4 first{1.f}, both = {1, 2}, all{1, 2, 3, 4}, none{};
 // CHECK: hipComplex one = {1, 0};
 cuComplex one = {1};
+// CHECK: hipfftDoubleComplex zero = {0, 0};
+cufftDoubleComplex zero = {0};
 // CHECK: Cell named = {0, 2, 0};
 Cell named = {.y = 2};
 // CHECK{LITERAL}: float2 run[] = {{1, 2}, {3, 0}}, rows[2] = {{1, 0}, {2, 3}}, grid[2][2] = {float2{0, 0}};
@@ -40,3 +42,11 @@ Body body = {0}, bodies[4] = {{0}};
 System all_zero = {0};
 // CHECK: Built built = {0};
 Built built = {0};
+
+__global__ void kernel() {}
+void launch(int rows, size_t columns, unsigned depth) {
+  // CHECK: dim3 a = dim3(rows, 2), b = dim3(columns / 2), fits{depth, 4};
+  dim3 a{rows, 2}, b = {columns / 2}, fits{depth, 4};
+  // CHECK: hipLaunchKernelGGL(kernel, dim3(dim3(rows)), dim3(dim3(1, rows)), 0, 0);
+  kernel<<<dim3{rows}, dim3{1, rows}>>>();
+}

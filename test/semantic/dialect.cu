@@ -13,8 +13,8 @@ float other() { return FLT_HUGE; }
 // LOG: dialect.cu:[[@LINE-1]]:24: error{{:}} use of undeclared identifier 'FLT_HUGE'
 
 __host__ __device__ int twice(int);
-int twice(int n) { return 2 * n; }
-// CHECK: __host__ __device__ int twice(int n) { return 2 * n; }
+int twice(signed n) { return 2 * n; }
+// CHECK: __host__ __device__ int twice(signed n) { return 2 * n; }
 template <class T> void scale(T *);
 template <class T> __global__ void scale(T *) {}
 // CHECK: template <class T> __global__ void scale(T *);
@@ -23,8 +23,8 @@ void keep(const void *);
 template <class T> struct Base { Base() : count(1) {} T size(T); T count; };
 template <class T> struct Derived : Base<T> {
   T use(void *bytes, int n) {
-    dim3 grid{n + 1, 2};
-    // CHECK: dim3 grid{static_cast<uint32_t>(n + 1), 2};
+    unsigned grid[] = {n + 1, 2};
+    // CHECK: unsigned grid[] = {static_cast<unsigned int>(n + 1), 2};
     keep(bytes + n);
     // CHECK: keep((char *)bytes + n);
     return size(T());

@@ -50,7 +50,7 @@ struct PasteMacro {
   unsigned Parameter = 0;
 };
 
-/// The user's macros and aliases that rules must see through.
+/// The user's macros, aliases and prototypes that rules must see through.
 struct Shorthands {
   /// `namespace cg = cooperative_groups;`
   std::map<std::string, std::string, std::less<>> Namespaces;
@@ -70,6 +70,9 @@ struct Shorthands {
   NameSet Scalars;
   /// Macros and constants that an arm for AMD ties to the hardware's width.
   NameSet NativeWidths;
+  /// The prototypes with `__device__`, by name and then by signature, and
+  /// whether each has `__host__` too.
+  std::map<std::string, std::map<std::string, bool>, std::less<>> Prototypes;
 
   void merge(const Shorthands &Other);
 };

@@ -1,0 +1,132 @@
+//===- ExecutionSpaces.cpp - Definitions that leave out __device__ --------===//
+//
+// nvcc lets a definition take its execution space from the prototype. For Clang
+// it is another function. The two are paired only if they spell the owner, the
+// name and the parameters' types alike; --repair finds the rest.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Shorthands.h"
+#include "hipify/Syntax/Expressions.h"
+
+namespace hipify {
+
+/// The `(` of the parameters of the function whose name starts at \p Name.
+static const Token *parametersOf(const Token *Name) {
+  const Token *Open = Name + 1;
+  if (Name->is("operator") && !Open->isEnd())
+    Open = Open->nextSibling();
+  return Open->is(tok::l_paren) && Open->partner() ? Open : nullptr;
+}
+
+/// `name(types)`, with the names and defaults of the parameters left out.
+static std::string signatureOf(const Token *Name, const Token *Open) {
+  std::string Text;
+  for (const Token &Tok : TokenRange(Name, Open + 1))
+    Text += Tok.text();
+  for (TokenRange Parameter : splitArguments(contents(Open))) {
+    Parameter =
+        Parameter.take_until([](const Token &T) { return T.is(tok::equal); });
+    if (Parameter.size() > 1 && Parameter.back().isIdentifier() &&
+        !Parameter.end()[-2].isOneOf("const", "struct", tok::coloncolon) &&
+        !isScalarType(Parameter.back(), {}))
+      Parameter = Parameter.drop_back();
+    for (const Token &Tok : Parameter)
+      Text += (Tok.text() + " ").str();
+    Text += ',';
+  }
+  return Text + (Open->nextSibling()->is("const") ? ")const" : ")");
+}
+
+/// The class or namespace that the function \p Name belongs to, if any.
+static StringRef ownerOf(const ParsedFile &File, const Token *Name) {
+  const Token *Before = Name - 1 - Name[-1].is(tok::tilde);
+  if (Before->is(tok::coloncolon)) {
+    const Token *Less =
+        closedAngles(Before[-1]) ? templateArgumentsBegin(Before - 1) : nullptr;
+    return (Less ? Less : Before)[-1].text();
+  }
+  const Token *Brace = File.enclosing(Name);
+  return Brace ? ownerName(File, Brace) : StringRef();
+}
+
+static std::string keyOf(const ParsedFile &File, const Token *Name,
+                         const Token *Open) {
+  return (ownerOf(File, Name) + (Name[-1].is(tok::tilde) ? "::~" : "::") +
+          signatureOf(Name, Open))
+      .str();
+}
+
+void addDevicePrototypes(const ParsedFile &File, Shorthands &Short) {
+  constexpr ptrdiff_t Reach = 16;
+  for (const Token *Use : File.uses("__device__")) {
+    const Token *Name = Use;
+    while (Name - Use < Reach &&
+           !Name->isOneOf(tok::eof, tok::semi, tok::equal) &&
+           !Name->isBracket() && !(Name->isIdentifier() && parametersOf(Name)))
+      ++Name;
+    const Token *Open = Name->isIdentifier() ? parametersOf(Name) : nullptr;
+    if (!Open || Use->inDirective() ||
+        !Open->nextSibling()[Open->nextSibling()->is("const")].is(tok::semi))
+      continue;
+    bool IsHostToo =
+        llvm::any_of(TokenRange(statementBegin(Use), Name),
+                     [](const Token &T) { return T.is("__host__"); });
+    Short.Prototypes[Name->text().str()].emplace(keyOf(File, Name, Open),
+                                                 IsHostToo);
+  }
+}
+
+/// Where the specifiers of the definition of \p Name go; null if it has some,
+/// or a macro that may stand for them.
+static const Token *placeForSpecifiers(const Token *Name) {
+  const Token *Begin = statementBegin(Name);
+  while (Begin->is("template") && templateArgumentsEnd(Begin + 1))
+    Begin = templateArgumentsEnd(Begin + 1) + 1;
+  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
+    if (Tok->followsDirective())
+      Begin = Tok;
+  unsigned Words = 0;
+  for (const Token *Tok = Begin; Tok < Name; ++Tok) {
+    if (Tok->isOneOf("__device__", "__host__", "__global__", "extern",
+                     "friend") ||
+        Tok->isBracket())
+      return nullptr;
+    if (const Token *Greater = templateArgumentsEnd(Tok))
+      Tok = Greater;
+    else if (Tok->is(tok::coloncolon))
+      Words -= Words > 0;
+    else
+      Words += Tok->isIdentifier() &&
+               !Tok->isOneOf("inline", "static", "const", "constexpr",
+                             "unsigned", "typename", "struct");
+  }
+  // One word is the result's type, which a constructor lacks.
+  bool IsConstructor =
+      Name[-1].is(tok::tilde) ||
+      llvm::any_of(TokenRange(Begin, Name),
+                   [&](const Token &T) { return T.is(Name->text()); });
+  return Begin <= Name && Words <= !IsConstructor ? Begin : nullptr;
+}
+
+void completeExecutionSpaces(const Source &In, Changes &Out) {
+  for (const auto &[Word, Overloads] : In.Context.Short.Prototypes)
+    for (const Token *Name : In.File.uses(Word)) {
+      const Token *Open = Name->inDirective() ? nullptr : parametersOf(Name);
+      const Token *Scope = Open ? In.File.enclosing(Name) : nullptr;
+      if (!Open ||
+          (Scope && (!Scope->is(tok::l_brace) ||
+                     scopeKind(In.File, Scope) > ScopeKind::Namespace)) ||
+          !functionBody(Open))
+        continue;
+      auto Prototype = Overloads.find(keyOf(In.File, Name, Open));
+      const Token *Place =
+          Prototype == Overloads.end() ? nullptr : placeForSpecifiers(Name);
+      if (Place && Out.edit(insertBefore(
+                       Place->text(), Prototype->second ? "__host__ __device__ "
+                                                        : "__device__ ")))
+        Out.needHeader(RuntimeHeader, Place->text());
+    }
+}
+
+} // namespace hipify
