@@ -192,20 +192,36 @@ static void emptyZeroBraces(const Token *Name, Changes &Out) {
     Out.edit(replace(textOf(contents(Brace)), ""));
 }
 
-/// Whether \p Tok is a variable that does not fit an unsigned int as it is.
-static bool narrows(const ParsedFile &File, const Token &Tok) {
-  const Token *Declared = Tok.isIdentifier() && !isMemberAccess(&Tok)
-                              ? lastDeclaration(File, &Tok)
-                              : nullptr;
-  return Declared && Declared[-1].isOneOf("int", "long", "size_t", "int64_t") &&
-         !Declared[-2].isOneOf("unsigned", "constexpr");
+/// Whether \p Element shows a variable wider than an unsigned int, or an int
+/// and nothing that makes it unsigned.
+static bool narrows(const ParsedFile &File, TokenRange Element) {
+  bool HasInt = false, HasWide = false, HasUnsigned = false;
+  for (const Token &Tok : Element.take_front(32)) {
+    if (!Tok.isIdentifier())
+      continue;
+    if (Tok.isOneOf("unsigned", "uint", "uint32_t"))
+      return false;
+    HasUnsigned |= isMemberAccess(&Tok) && Tok.isOneOf("x", "y", "z");
+    const Token *Declared =
+        isMemberAccess(&Tok) ? nullptr : lastDeclaration(File, &Tok);
+    if (!Declared || Declared->inDirective() || Declared[-1].isEnd() ||
+        Declared[-2].is("constexpr") ||
+        (Declared[-2].is("const") && Declared[1].is(tok::equal) &&
+         Declared[2].is(tok::numeric_constant)))
+      continue;
+    HasUnsigned |= Declared[-1].isOneOf("unsigned", "uint", "uint32_t") ||
+                   Declared[-2].is("unsigned");
+    HasInt |= Declared[-1].is("int");
+    HasWide |= Declared[-1].isOneOf("long", "size_t", "int64_t");
+  }
+  return HasWide || (HasInt && !HasUnsigned);
 }
 
 /// nvcc lets braces narrow an int for dim3's constructor, and Clang does not.
 static void callDim3(const ParsedFile &File, const Token *Brace, Changes &Out) {
   if (!Brace->is(tok::l_brace) || !Brace->partner() ||
-      llvm::none_of(contents(Brace).take_front(64),
-                    [&](const Token &Tok) { return narrows(File, Tok); }))
+      llvm::none_of(splitArguments(contents(Brace)),
+                    [&](TokenRange Element) { return narrows(File, Element); }))
     return;
   // After a name, `(` could start the parameters of a function.
   StringRef Open = Brace[-1].is("dim3")       ? "("

@@ -45,8 +45,8 @@ Built built = {0};
 
 __global__ void kernel() {}
 void launch(int rows, size_t columns, unsigned depth) {
-  // CHECK: dim3 a = dim3(rows, 2), b = dim3(columns / 2), fits{depth, 4};
-  dim3 a{rows, 2}, b = {columns / 2}, fits{depth, 4};
+  // CHECK: dim3 a = dim3(rows, 2), b = dim3(columns / 2), fits{depth, rows / a.x, (unsigned)columns};
+  dim3 a{rows, 2}, b = {columns / 2}, fits{depth, rows / a.x, (unsigned)columns};
   // CHECK: hipLaunchKernelGGL(kernel, dim3(dim3(rows)), dim3(dim3(1, rows)), 0, 0);
   kernel<<<dim3{rows}, dim3{1, rows}>>>();
 }
