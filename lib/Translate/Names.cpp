@@ -91,9 +91,10 @@ static void rewriteName(const Source &In, const KnownName &Name, Changes &Out) {
     bool IsOurs = !Out.isTaken(At);
     if (IsOurs && IsRenamed)
       Count += Out.edit(replace(At, Hip));
-    if (IsOurs && !IsReported && !isOnlyTested(In, Use) && !Out.isSilent(At) &&
-        !(Row.State == Status::Caveat && Row.Category == "version" &&
-          isOnlyPrinted(In.File, Use))) {
+    bool IsHarmless = Row.State == Status::Caveat &&
+                      Row.Category == "version" && isOnlyPrinted(In.File, Use);
+    if (IsOurs && !IsReported && !IsHarmless && !isOnlyTested(In, Use) &&
+        !Out.isSilent(At)) {
       reportUse(Name, At, Out);
       IsReported = Row.State == Status::Caveat;
     }

@@ -43,7 +43,8 @@ TEST(Tokenizer, AgreesWithClangOnRandomText) {
   for (char C : StringRef(" \t\f()[]{},;?~=+-*/%&|^!<>:.#$@'\"\\"))
     Pieces.emplace_back(1, C);
 
-  std::mt19937 Random(1);
+  std::seed_seq Seed{1};
+  std::mt19937 Random(Seed);
   for (unsigned Round = 0; Round < 200000; ++Round) {
     std::string Text;
     for (unsigned Count = Random() % 12; Count; --Count)
