@@ -15,18 +15,35 @@ SmallVector<const Token *, 4> declaratorsAfter(const Token *Type) {
   for (const Token *Tok = Type + 1;; ++Tok) {
     while (Tok->isOneOf("const", tok::amp))
       ++Tok;
-    bool IsName = Tok->isIdentifier() &&
-                  Tok[1].isOneOf(tok::equal, tok::comma, tok::semi,
-                                 tok::r_paren, tok::l_square, tok::l_brace);
+    bool IsName =
+        Tok->isIdentifier() &&
+        Tok[1].isOneOf(tok::equal, tok::comma, tok::semi, tok::r_paren,
+                       tok::l_paren, tok::l_square, tok::l_brace);
     // Any other word starts the next parameter, or there is no declaration.
     if ((!IsName && !Tok->is(tok::star)) || Names.size() == Reach)
       return Names;
     if (IsName)
       Names.push_back(Tok);
     for (unsigned Steps = 0; !Tok->is(tok::comma); Tok = Tok->nextSibling())
-      if (++Steps > Reach || Tok->closes() || Tok->isOneOf(tok::semi, tok::eof))
+      if (++Steps > Reach || Tok->closes() || Tok[-1].is(tok::r_brace) ||
+          Tok->isOneOf(tok::semi, tok::eof))
         return Names;
   }
+}
+
+std::pair<const Token *, unsigned> initializerOf(const Token *Name) {
+  unsigned Dimensions = 0;
+  const Token *Tok = Name + 1;
+  for (; Tok->is(tok::l_square); Tok = Tok->nextSibling())
+    ++Dimensions;
+  return {Tok + Tok->is(tok::equal), Dimensions};
+}
+
+bool startsTemporary(const ParsedFile &File, const Token *Type) {
+  return Type[1].is(tok::l_brace) &&
+         (Type[-1].isOneOf(tok::equal, tok::l_paren, tok::l_brace,
+                           tok::question, tok::lesslessless, "return") ||
+          (Type[-1].is(tok::comma) && File.enclosing(Type)));
 }
 
 const Token *lastDeclaration(const ParsedFile &File, const Token *Name) {

@@ -107,6 +107,9 @@ void completeExecutionSpaces(const Source &In, Changes &Out);
 /// Gives braces that fill a vector every member, as HIP's constructors need.
 void fillVectorBraces(const Source &In, Changes &Out);
 
+/// Spells out conversions to dim3 and uint3.
+void convertExtents(const Source &In, Changes &Out);
+
 /// Rewrites what nvcc accepts and Clang does not.
 void rewriteDialect(const Source &In, Changes &Out);
 

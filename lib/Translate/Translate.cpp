@@ -55,6 +55,7 @@ static void runRules(const Source &In, Changes &Out) {
       {preferOwnOverloads, true},
       {completeExecutionSpaces, true},
       {fillVectorBraces, false},
+      {convertExtents, true},
       {rewriteDialect, true},
       {reportScheduling, true},
       {reportHazards, false},

@@ -18,15 +18,6 @@ static bool isBraced(TokenRange Element) {
          Element[0].nextSibling() == Element.end();
 }
 
-/// The first token of what \p Name is given, and how many `[]` it has.
-static std::pair<const Token *, unsigned> initializerOf(const Token *Name) {
-  unsigned Dimensions = 0;
-  const Token *Tok = Name + 1;
-  for (; Tok->is(tok::l_square); Tok = Tok->nextSibling())
-    ++Dimensions;
-  return {Tok + Tok->is(tok::equal), Dimensions};
-}
-
 namespace {
 
 /// Adapts the initializers of one vector type.
@@ -40,8 +31,6 @@ public:
     auto [Tok, Dimensions] = initializerOf(Name);
     if (Tok->is(tok::l_brace))
       fill(Tok, Dimensions);
-    else if (Type == "uint3" && Tok[-1].is(tok::equal))
-      spellOutBuiltin(Tok);
   }
 
   void fill(const Token *Brace, unsigned Dimensions) {
@@ -137,15 +126,6 @@ private:
     Out.edit(Patches);
   }
 
-  /// HIP's threadIdx and its kin convert to dim3, and not to uint3.
-  void spellOutBuiltin(const Token *Value) {
-    StringRef Name = Value->text();
-    if (Value->isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim") &&
-        In.known(Name) && Value[1].isOneOf(tok::semi, tok::comma))
-      Out.edit({insertBefore(Name, "make_uint3("),
-                insertAfter(Name, ".x, " + Name + ".y, " + Name + ".z)")});
-  }
-
   const Source &In;
   StringRef Type;
   unsigned Length;
@@ -153,15 +133,6 @@ private:
 };
 
 } // namespace
-
-/// Whether \p Type starts an expression `Type{...}`, and not the body after
-/// `-> Type`, `struct Type` or `: public Type`.
-static bool startsTemporary(const ParsedFile &File, const Token *Type) {
-  return Type[1].is(tok::l_brace) &&
-         (Type[-1].isOneOf(tok::equal, tok::l_paren, tok::l_brace,
-                           tok::question, tok::lesslessless, "return") ||
-          (Type[-1].is(tok::comma) && File.enclosing(Type)));
-}
 
 static void fillAll(const Source &In, StringRef Type, unsigned Length,
                     ArrayRef<const Token *> Uses, Changes &Out) {
@@ -192,43 +163,17 @@ static void emptyZeroBraces(const Token *Name, Changes &Out) {
     Out.edit(replace(textOf(contents(Brace)), ""));
 }
 
-/// Whether \p Element shows a variable wider than an unsigned int, or an int
-/// and nothing that makes it unsigned.
-static bool narrows(const ParsedFile &File, TokenRange Element) {
-  bool HasInt = false, HasWide = false, HasUnsigned = false;
-  for (const Token &Tok : Element.take_front(32)) {
-    if (!Tok.isIdentifier())
-      continue;
-    if (Tok.isOneOf("unsigned", "uint", "uint32_t"))
-      return false;
-    HasUnsigned |= isMemberAccess(&Tok) && Tok.isOneOf("x", "y", "z");
-    const Token *Declared =
-        isMemberAccess(&Tok) ? nullptr : lastDeclaration(File, &Tok);
-    if (!Declared || Declared->inDirective() || Declared[-1].isEnd() ||
-        Declared[-2].is("constexpr") ||
-        (Declared[-2].is("const") && Declared[1].is(tok::equal) &&
-         Declared[2].is(tok::numeric_constant)))
-      continue;
-    HasUnsigned |= Declared[-1].isOneOf("unsigned", "uint", "uint32_t") ||
-                   Declared[-2].is("unsigned");
-    HasInt |= Declared[-1].is("int");
-    HasWide |= Declared[-1].isOneOf("long", "size_t", "int64_t");
+/// For HIP's half2, `pair = {...}` may as well mean its raw form.
+static void nameHalfPairs(const Source &In, Changes &Out) {
+  for (StringRef Type : {"half2", "__half2"}) {
+    llvm::DenseSet<const Token *> Declared;
+    for (const Token *Use : In.cudaUses(Type))
+      Declared.insert_range(declaratorsAfter(Use));
+    for (const Token *Name : variableUses(In.File, In.cudaUses(Type)))
+      if (Name[1].is(tok::equal) && Name[2].is(tok::l_brace) &&
+          !Declared.contains(Name))
+        Out.edit(insertBefore(Name[2].text(), Type));
   }
-  return HasWide || (HasInt && !HasUnsigned);
-}
-
-/// nvcc lets braces narrow an int for dim3's constructor, and Clang does not.
-static void callDim3(const ParsedFile &File, const Token *Brace, Changes &Out) {
-  if (!Brace->is(tok::l_brace) || !Brace->partner() ||
-      llvm::none_of(splitArguments(contents(Brace)),
-                    [&](TokenRange Element) { return narrows(File, Element); }))
-    return;
-  // After a name, `(` could start the parameters of a function.
-  StringRef Open = Brace[-1].is("dim3")       ? "("
-                   : Brace[-1].is(tok::equal) ? "dim3("
-                                              : " = dim3(";
-  Out.edit(
-      {replace(Brace->text(), Open), replace(Brace->partner()->text(), ")")});
 }
 
 void fillVectorBraces(const Source &In, Changes &Out) {
@@ -238,13 +183,7 @@ void fillVectorBraces(const Source &In, Changes &Out) {
               Name.Uses, Out);
   if (!In.Context.CompiledAsCuda)
     return;
-  for (const Token *Use : In.cudaUses("dim3")) {
-    if (startsTemporary(In.File, Use))
-      callDim3(In.File, Use + 1, Out);
-    for (const Token *Name : declaratorsAfter(Use))
-      if (auto [Brace, Dimensions] = initializerOf(Name); !Dimensions)
-        callDim3(In.File, Brace, Out);
-  }
+  nameHalfPairs(In, Out);
   const Shorthands &Short = In.Context.Short;
   for (const auto &[Alias, Length] : Short.Vectors)
     if (Length && !In.known(Alias) && !Short.Scalars.count(Alias))

@@ -2,6 +2,7 @@
 // RUN: hipify --Werror %s -o %t.cu && cat %t.cu | %check --match-full-lines
 // RUN: hipify %t.cu | cmp - %t.cu
 // RUN: %if rocm %{ %hipcheck %t.cu %}
+#include <cuda_fp16.h>
 #include <cufft.h>
 typedef int3 Cell;
 #define PAIR 1, 2
@@ -30,6 +31,8 @@ __device__ auto make(float x, float4 v) -> float4 {
   return float4{x};
 }
 
+// CHECK: float4 *find() { return nullptr; } int count, limit = {1};
+float4 *find() { return nullptr; } int count, limit = {1};
 // CHECK: void other() { int copy[2] = {0}; }
 void other() { int copy[2] = {0}; }
 
@@ -47,6 +50,10 @@ __global__ void kernel() {}
 void launch(int rows, size_t columns, unsigned depth) {
   // CHECK: dim3 a = dim3(rows, 2), b = dim3(columns / 2), fits{depth, rows / a.x, (unsigned)columns};
   dim3 a{rows, 2}, b = {columns / 2}, fits{depth, rows / a.x, (unsigned)columns};
+  // CHECK: dim3 grid(1); grid = dim3(1, 2, 3);
+  dim3 grid(1); grid = make_uint3(1, 2, 3);
+  // CHECK: half2 pair = {}; pair = half2{};
+  half2 pair = {}; pair = {};
   // CHECK: hipLaunchKernelGGL(kernel, dim3(dim3(rows)), dim3(dim3(1, rows)), 0, 0);
   kernel<<<dim3{rows}, dim3{1, rows}>>>();
 }

@@ -7,9 +7,16 @@
 
 namespace hipify {
 
-/// The names that may be declared with \p Type, which is one word: not pointers
-/// or functions, but arrays.
+/// The names that may be declared with \p Type, which is one word: arrays and
+/// functions too, but not pointers.
 SmallVector<const Token *, 4> declaratorsAfter(const Token *Type);
+
+/// The first token of what \p Name is given, and how many `[]` it has.
+std::pair<const Token *, unsigned> initializerOf(const Token *Name);
+
+/// Whether \p Type starts an expression `Type{...}`, and not the body after
+/// `-> Type`, `struct Type` or `: public Type`.
+bool startsTemporary(const ParsedFile &File, const Token *Type);
 
 /// The nearest earlier declaration of the word \p Name, whatever its scope;
 /// null if there is none among the last few dozen occurrences.
