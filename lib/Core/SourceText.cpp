@@ -26,8 +26,15 @@ std::string withLineEnds(StringRef Text, StringRef LineEnd) {
 
 unsigned countLines(StringRef Text) {
   unsigned Count = !Text.empty() && Text.back() != '\n';
-  for (char C : Text)
-    Count += C == '\n';
+  // Counting in bytes lets the compiler use whole vector registers.
+  constexpr size_t Block = 128;
+  for (; Text.size() >= Block; Text = Text.drop_front(Block)) {
+    uint8_t InBlock = 0;
+    for (size_t I = 0; I < Block; ++I)
+      InBlock += Text[I] == '\n';
+    Count += InBlock;
+  }
+  Count += Text.count('\n');
   return Count;
 }
 

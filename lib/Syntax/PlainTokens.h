@@ -61,12 +61,11 @@ inline const CharacterRole &roleOf(char C) {
 }
 
 /// The length of the plain token at \p Begin, in a text that ends with a NUL,
-/// or 0 if there is none. Its kind is what its first character starts.
+/// or 0 if there is none. Its kind is what its first character starts, which
+/// must not stand alone.
 inline size_t plainTokenLength(const char *Begin) {
   const CharacterRole &First = roleOf(*Begin);
   const char *End = Begin + 1;
-  if (First.StandsAlone)
-    return 1;
   switch (First.Starts) {
   case tok::unknown:
     return 0;

@@ -134,9 +134,8 @@ private:
   }
 
   /// Notes that token \p Index of its array is a use of \p Name.
-  LLVM_ATTRIBUTE_ALWAYS_INLINE void noteUse(StringRef Name,
-                                            const char *Readable, size_t Index,
-                                            bool InDirective) {
+  void noteUse(StringRef Name, const char *Readable, size_t Index,
+               bool InDirective) {
     auto [Entry, IsNew] = File.SymbolIndex.try_emplace(
         SymbolKey(Name, Readable), File.Symbols.size());
     if (IsNew)
@@ -155,20 +154,27 @@ private:
 
   /// Reads code up to the next token that takes Clang, and puts Clang there.
   /// Returns the flags for that token.
-  unsigned readPlainTokens(unsigned Flags, bool StartsLine) {
+  [[gnu::flatten]] unsigned readPlainTokens(unsigned Flags, bool StartsLine) {
     const char *Done = Lexer.getBufferLocation();
-    for (const char *At = Done;; Flags = 0, StartsLine = false) {
+    std::vector<Token> &Code = File.Code;
+    const char *End = File.Text.end();
+    for (const char *At = Done;; Flags = 0, StartsLine = false, Done = At) {
       At += *At == ' ';
       while (roleOf(*At).IsSpace)
         ++At;
+      const CharacterRole &First = roleOf(*At);
+      if (First.StandsAlone) {
+        Code.emplace_back(First.Starts, StringRef(At++, 1),
+                          Flags | bracketFlag(First.Starts));
+        continue;
+      }
       StringRef Text(At, plainTokenLength(At));
       if (Text.empty())
         break;
-      tok::TokenKind Kind = roleOf(*At).Starts;
-      if (Kind == tok::raw_identifier)
-        noteUse(Text, File.Text.end(), File.Code.size(), false);
-      File.Code.emplace_back(Kind, Text, Flags | bracketFlag(Kind));
-      Done = At = Text.end();
+      if (First.Starts == tok::raw_identifier)
+        noteUse(Text, End, Code.size(), false);
+      Code.emplace_back(First.Starts, Text, Flags & Token::AfterDirective);
+      At = Text.end();
     }
     Lexer.seek(Done - File.Text.begin(), StartsLine);
     return Flags;

@@ -64,8 +64,9 @@ static StringRef restOfScope(const ParsedFile &File, const Token *Name) {
   return Open ? span(Name->text(), Open->partner()->text()) : File.text();
 }
 
-std::vector<const Token *> variableUses(const ParsedFile &File,
-                                        ArrayRef<const Token *> TypeUses) {
+std::vector<const Token *>
+variableUses(const ParsedFile &File, ArrayRef<const Token *> TypeUses,
+             llvm::function_ref<bool(const Token *)> Wanted) {
   llvm::DenseSet<const Token *> Typed;
   llvm::SetVector<StringRef> Names;
   for (const Token *Type : TypeUses)
@@ -77,6 +78,8 @@ std::vector<const Token *> variableUses(const ParsedFile &File,
 
   std::vector<const Token *> Found;
   for (StringRef Name : Names) {
+    if (llvm::none_of(File.uses(Name), Wanted))
+      continue;
     // The declarations in sight, the innermost last, and whether each is typed.
     SmallVector<std::pair<StringRef, bool>, 4> Seen;
     for (const Token *Use : File.uses(Name)) {
@@ -90,7 +93,7 @@ std::vector<const Token *> variableUses(const ParsedFile &File,
                           Typed.contains(Use));
       else if (Typed.contains(Use))
         Seen.emplace_back(restOfScope(File, Use), true);
-      if (!Seen.empty() && Seen.back().second)
+      if (!Seen.empty() && Seen.back().second && Wanted(Use))
         Found.push_back(Use);
     }
   }

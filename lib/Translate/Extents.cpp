@@ -60,24 +60,27 @@ static void convertToDim3(const Source &In, Changes &Out) {
         callDim3(In.File, Brace, Out);
   }
   // HIP's dim3 has no constructor from a uint3.
-  if (In.known("make_uint3"))
-    for (const Token *Name : variableUses(In.File, Uses))
-      if (Name[1].is(tok::equal) && Name[2].is("make_uint3") &&
-          Name[3].is(tok::l_paren) &&
-          Name[3].nextSibling()->isOneOf(tok::semi, tok::comma))
-        Out.edit(replace(Name[2].text(), "dim3"));
+  auto IsGivenUint3 = [&](const Token *Name) {
+    return Name[1].is(tok::equal) && Name[2].is("make_uint3") &&
+           In.known("make_uint3") && Name[3].is(tok::l_paren) &&
+           Name[3].nextSibling()->isOneOf(tok::semi, tok::comma);
+  };
+  for (const Token *Name : variableUses(In.File, Uses, IsGivenUint3))
+    Out.edit(replace(Name[2].text(), "dim3"));
 }
 
 /// HIP's threadIdx and its kin convert to dim3, and not to uint3.
 static void convertToUint3(const Source &In, Changes &Out) {
-  for (const Token *Name : variableUses(In.File, In.cudaUses("uint3"))) {
-    if (!Name[1].is(tok::equal) ||
-        !Name[2].isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim"))
-      continue;
+  auto IsGivenBuiltin = [&](const Token *Name) {
+    return Name[1].is(tok::equal) &&
+           Name[2].isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim") &&
+           In.known(Name[2].text()) && Name[3].isOneOf(tok::semi, tok::comma);
+  };
+  for (const Token *Name :
+       variableUses(In.File, In.cudaUses("uint3"), IsGivenBuiltin)) {
     StringRef Value = Name[2].text();
-    if (In.known(Value) && Name[3].isOneOf(tok::semi, tok::comma))
-      Out.edit({insertBefore(Value, "make_uint3("),
-                insertAfter(Value, ".x, " + Value + ".y, " + Value + ".z)")});
+    Out.edit({insertBefore(Value, "make_uint3("),
+              insertAfter(Value, ".x, " + Value + ".y, " + Value + ".z)")});
   }
 }
 

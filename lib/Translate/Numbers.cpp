@@ -68,13 +68,14 @@ static void reportEnumeration(const Source &In, const KnownName &Type,
         Operand && !In.known(Operand->text()))
       Out.report("enum-value", Use->text(),
                  "a number is cast to '" + Cuda + "', but " + Example, Cuda);
-  for (const Token *Use : variableUses(In.File, Type.Uses))
-    if (numberBeside(Use) || isTruthValue(Use) ||
-        (Use[-1].is(tok::l_square) && Use[-2].isIdentifier() &&
-         Use[1].is(tok::r_square)))
-      Out.report("enum-value", Use->text(),
-                 "this '" + Cuda + "' is used as a number, but " + Example,
-                 Cuda);
+  auto IsNumber = [](const Token *Use) {
+    return numberBeside(Use) || isTruthValue(Use) ||
+           (Use[-1].is(tok::l_square) && Use[-2].isIdentifier() &&
+            Use[1].is(tok::r_square));
+  };
+  for (const Token *Use : variableUses(In.File, Type.Uses, IsNumber))
+    Out.report("enum-value", Use->text(),
+               "this '" + Cuda + "' is used as a number, but " + Example, Cuda);
 }
 
 static bool isArithmetic(const Token &Tok) {
@@ -84,16 +85,17 @@ static bool isArithmetic(const Token &Tok) {
 
 static void reportHandle(const Source &In, const KnownName &Type,
                          StringRef Advice, Changes &Out) {
-  for (const Token *Use : variableUses(In.File, Type.Uses)) {
+  auto IsNumber = [](const Token *Use) {
     bool IsCast = Use[-1].is(tok::r_paren);
-    if (numberBeside(Use).value_or(0) != 0 || isArithmetic(Use[-1]) ||
-        (!IsCast &&
-         (isArithmetic(Use[1]) || Use[1].isOneOf(tok::minus, tok::amp))))
-      Out.report("handle-as-number", Use->text(),
-                 "this '" + Type.Row.Cuda + "' is used as a number, but '" +
-                     Type.Row.Hip + "' is a pointer: " + Advice,
-                 Type.Row.Cuda);
-  }
+    return numberBeside(Use).value_or(0) != 0 || isArithmetic(Use[-1]) ||
+           (!IsCast &&
+            (isArithmetic(Use[1]) || Use[1].isOneOf(tok::minus, tok::amp)));
+  };
+  for (const Token *Use : variableUses(In.File, Type.Uses, IsNumber))
+    Out.report("handle-as-number", Use->text(),
+               "this '" + Type.Row.Cuda + "' is used as a number, but '" +
+                   Type.Row.Hip + "' is a pointer: " + Advice,
+               Type.Row.Cuda);
 }
 
 void reportUsesAsNumbers(const Source &In, Changes &Out) {

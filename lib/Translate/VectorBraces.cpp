@@ -134,6 +134,10 @@ private:
 
 } // namespace
 
+static bool isGivenBraces(const Token *Name) {
+  return Name[1].is(tok::equal) && Name[2].is(tok::l_brace);
+}
+
 static void fillAll(const Source &In, StringRef Type, unsigned Length,
                     ArrayRef<const Token *> Uses, Changes &Out) {
   Filler Fill(In, Type, Length, Out);
@@ -143,9 +147,7 @@ static void fillAll(const Source &In, StringRef Type, unsigned Length,
       Fill.fill(Use + 1, 0);
     Names.insert_range(declaratorsAfter(Use));
   }
-  for (const Token *Name : variableUses(In.File, Uses))
-    if (Name[1].is(tok::equal))
-      Names.insert(Name);
+  Names.insert_range(variableUses(In.File, Uses, isGivenBraces));
   for (const Token *Name : Names)
     Fill.fillAfter(Name);
 }
@@ -169,9 +171,9 @@ static void nameHalfPairs(const Source &In, Changes &Out) {
     llvm::DenseSet<const Token *> Declared;
     for (const Token *Use : In.cudaUses(Type))
       Declared.insert_range(declaratorsAfter(Use));
-    for (const Token *Name : variableUses(In.File, In.cudaUses(Type)))
-      if (Name[1].is(tok::equal) && Name[2].is(tok::l_brace) &&
-          !Declared.contains(Name))
+    for (const Token *Name :
+         variableUses(In.File, In.cudaUses(Type), isGivenBraces))
+      if (!Declared.contains(Name))
         Out.edit(insertBefore(Name[2].text(), Type));
   }
 }

@@ -22,11 +22,12 @@ bool startsTemporary(const ParsedFile &File, const Token *Type);
 /// null if there is none among the last few dozen occurrences.
 const Token *lastDeclaration(const ParsedFile &File, const Token *Name);
 
-/// The occurrences, in code, of the variables that \p File declares with the
-/// type that has \p TypeUses. Arrays are left out. A class's members count
-/// without an object before them, in the rest of the file.
-std::vector<const Token *> variableUses(const ParsedFile &File,
-                                        ArrayRef<const Token *> TypeUses);
+/// The occurrences in code that are \p Wanted, of the variables that \p File
+/// declares with the type that has \p TypeUses. Arrays are left out. A class's
+/// members count without an object before them, in the rest of the file.
+std::vector<const Token *>
+variableUses(const ParsedFile &File, ArrayRef<const Token *> TypeUses,
+             llvm::function_ref<bool(const Token *)> Wanted);
 
 } // namespace hipify
 
