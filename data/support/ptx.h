@@ -114,12 +114,26 @@ HIPIFY_PTX(unsigned, lop3, (unsigned one, unsigned two, unsigned three),
            "lop3.b32 %0, %1, %2, %3, %4;" : "=r"(result) : "r"(one), "r"(two),
            "r"(three), "n"(Table))
 
-/// Shifts as PTX does, where a count of 32 or more leaves nothing.
+/// Shifts as PTX does: a count past the width leaves nothing, or the sign.
 HIPIFY_DEVICE unsigned hipify_shl(unsigned word, unsigned count) {
   return count < 32 ? word << count : 0;
 }
 HIPIFY_DEVICE unsigned hipify_shr(unsigned word, unsigned count) {
   return count < 32 ? word >> count : 0;
+}
+HIPIFY_DEVICE int hipify_shr_s32(int word, unsigned count) {
+  return word >> (count < 32 ? count : 31);
+}
+HIPIFY_DEVICE unsigned long long hipify_shl_u64(unsigned long long word,
+                                                unsigned count) {
+  return count < 64 ? word << count : 0;
+}
+HIPIFY_DEVICE unsigned long long hipify_shr_u64(unsigned long long word,
+                                                unsigned count) {
+  return count < 64 ? word >> count : 0;
+}
+HIPIFY_DEVICE long long hipify_shr_s64(long long word, unsigned count) {
+  return word >> (count < 64 ? count : 63);
 }
 }
 #endif

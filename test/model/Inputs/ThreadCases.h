@@ -116,6 +116,10 @@ __device__ inline void integerCases(Thread &T) {
   CALL(lop3<0x6a>, A, B, C);
   CALL(shl, A, Length);
   CALL(shr, A, Length);
+  CALL(shr_s32, A, Length);
+  CALL(shl_u64, Wide, Length);
+  CALL(shr_u64, Wide, Length);
+  CALL(shr_s64, Wide, Length);
   CALL(bit_cast<float>, A);
 
   CASE(min(int(A), B));
