@@ -64,7 +64,8 @@ static const char *startOf(const Source &In, const Arm *Within,
   const ParsedFile &File = In.File;
   ArrayRef<Directive> Lines = File.directives();
   StringRef Body = Within ? Within->Body : File.text();
-  Body.consume_front(ByteOrderMark);
+  if (!Within) // Further down, a byte order mark is part of a token.
+    Body.consume_front(ByteOrderMark);
   const Token *Code = Within ? Within->Head->NextCode : File.code().begin();
   const Directive *Line = Within ? Within->Head + 1 : Lines.begin();
   auto IsLeading = [&](const Directive *D) {

@@ -8,6 +8,7 @@
 #define HIPIFY_CORE_SOURCETEXT_H
 
 #include "hipify/Core/LLVM.h"
+#include <cassert>
 #include <vector>
 
 namespace hipify {
@@ -15,6 +16,7 @@ namespace hipify {
 inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
 
 inline StringRef slice(const char *Begin, const char *End) {
+  assert(Begin <= End && "the slice runs backwards");
   return StringRef(Begin, End - Begin);
 }
 

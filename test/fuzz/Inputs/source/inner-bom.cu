@@ -1,0 +1,3 @@
+#if GPU
+﻿void f() { cudaFree(0); }
+#endif
