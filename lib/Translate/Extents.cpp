@@ -8,6 +8,7 @@
 #include "Rules.h"
 #include "hipify/Syntax/Expressions.h"
 #include "hipify/Syntax/Variables.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace hipify {
 
@@ -69,6 +70,25 @@ static void convertToDim3(const Source &In, Changes &Out) {
     Out.edit(replace(Name[2].text(), "dim3"));
 }
 
+/// A uint3 variable may be a launch's grid or block.
+static void convertLaunchExtents(const Source &In, Changes &Out) {
+  ArrayRef<const Token *> Uses = In.cudaUses("uint3");
+  if (Uses.empty())
+    return;
+  llvm::SmallPtrSet<const Token *, 8> Extents;
+  for (const Launch &L : In.Launches)
+    for (TokenRange Extent : ArrayRef(L.Configuration).take_front(2))
+      if (Extent.size() == 1)
+        Extents.insert(Extent.begin());
+  for (const Token *Name : variableUses(In.File, Uses, [&](const Token *T) {
+         return Extents.contains(T);
+       })) {
+    StringRef Value = Name->text();
+    Out.edit(replace(Value, "dim3(" + Value + ".x, " + Value + ".y, " + Value +
+                                ".z)"));
+  }
+}
+
 /// HIP's threadIdx and its kin convert to dim3, and not to uint3.
 static void convertToUint3(const Source &In, Changes &Out) {
   auto IsGivenBuiltin = [&](const Token *Name) {
@@ -86,6 +106,7 @@ static void convertToUint3(const Source &In, Changes &Out) {
 
 void convertExtents(const Source &In, Changes &Out) {
   convertToDim3(In, Out);
+  convertLaunchExtents(In, Out);
   convertToUint3(In, Out);
 }
 

@@ -57,3 +57,13 @@ void launch(int rows, size_t columns, unsigned depth) {
   // CHECK: hipLaunchKernelGGL(kernel, dim3(dim3(rows)), dim3(dim3(1, rows)), 0, 0);
   kernel<<<dim3{rows}, dim3{1, rows}>>>();
 }
+void launchWithVectors(uint3 grid, uint3 block) {
+  // CHECK: hipLaunchKernelGGL(kernel, dim3(dim3(grid.x, grid.y, grid.z)), dim3(block.x), 0, 0);
+  kernel<<<grid, block.x>>>();
+  // CHECK: true ? kernel<<<1, dim3(block.x, block.y, block.z)>>>() : void();
+  true ? kernel<<<1, block>>>() : void();
+}
+void launchWithNumbers(int grid, int block) {
+  // CHECK: hipLaunchKernelGGL(kernel, dim3(grid), dim3(block), 0, 0);
+  kernel<<<grid, block>>>();
+}
