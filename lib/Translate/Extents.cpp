@@ -70,6 +70,13 @@ static void convertToDim3(const Source &In, Changes &Out) {
     Out.edit(replace(Name[2].text(), "dim3"));
 }
 
+/// Builds another type from the members of \p Name, with \p Make.
+static void rebuild(const Token &Name, StringRef Make, Changes &Out) {
+  StringRef Value = Name.text();
+  Out.edit(replace(Value, Make + "(" + Value + ".x, " + Value + ".y, " + Value +
+                              ".z)"));
+}
+
 /// A uint3 variable may be a launch's grid or block.
 static void convertLaunchExtents(const Source &In, Changes &Out) {
   ArrayRef<const Token *> Uses = In.cudaUses("uint3");
@@ -80,13 +87,9 @@ static void convertLaunchExtents(const Source &In, Changes &Out) {
     for (TokenRange Extent : ArrayRef(L.Configuration).take_front(2))
       if (Extent.size() == 1)
         Extents.insert(Extent.begin());
-  for (const Token *Name : variableUses(In.File, Uses, [&](const Token *T) {
-         return Extents.contains(T);
-       })) {
-    StringRef Value = Name->text();
-    Out.edit(replace(Value, "dim3(" + Value + ".x, " + Value + ".y, " + Value +
-                                ".z)"));
-  }
+  for (const Token *Name : variableUses(
+           In.File, Uses, [&](const Token *T) { return Extents.contains(T); }))
+    rebuild(*Name, "dim3", Out);
 }
 
 /// HIP's threadIdx and its kin convert to dim3, and not to uint3.
@@ -97,11 +100,8 @@ static void convertToUint3(const Source &In, Changes &Out) {
            In.known(Name[2].text()) && Name[3].isOneOf(tok::semi, tok::comma);
   };
   for (const Token *Name :
-       variableUses(In.File, In.cudaUses("uint3"), IsGivenBuiltin)) {
-    StringRef Value = Name[2].text();
-    Out.edit({insertBefore(Value, "make_uint3("),
-              insertAfter(Value, ".x, " + Value + ".y, " + Value + ".z)")});
-  }
+       variableUses(In.File, In.cudaUses("uint3"), IsGivenBuiltin))
+    rebuild(Name[2], "make_uint3", Out);
 }
 
 void convertExtents(const Source &In, Changes &Out) {
