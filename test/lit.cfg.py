@@ -1,7 +1,8 @@
 """lit's configuration. docs/development.md lists the features and substitutions."""
 
-# ruff: noqa: F821 (lit defines `config`)
+# ruff: noqa: F821 (lit defines `config` and `lit_config`)
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -20,11 +21,22 @@ config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 
 
 def find_rocm():
-    unpacked = os.path.join(config.build_root, "rocm", "usr")
-    for prefix in config.rocm_path, os.environ.get("ROCM_PATH"), "/opt/rocm", unpacked:
+    """ROCm's prefix. `-Drocm=6.4` picks that release of those that tools/dev unpacks."""
+    release = lit_config.params.get("rocm")
+    unpacked = os.path.join(config.build_root, "rocm", release or "7.2", "usr")
+    installed = [] if release else [config.rocm_path, os.environ.get("ROCM_PATH"), "/opt/rocm"]
+    for prefix in *installed, unpacked:
         if prefix and Path(prefix, "include/hip/hip_runtime.h").exists():
             return prefix
+    if release or os.environ.get("CI"):
+        lit_config.fatal(f"{unpacked} has no ROCm headers; run tools/dev rocm")
     return None
+
+
+def rocm_release(prefix):
+    """Such as `7.2`."""
+    text = Path(prefix, "include/hip/hip_version.h").read_text()
+    return ".".join(re.findall(r"#define HIP_VERSION_M(?:AJOR|INOR) (\d+)", text))
 
 
 # A test's own directives pass through hipify as comments. They are dropped
@@ -42,7 +54,8 @@ substitutions = {
 rocm = find_rocm()
 clang = os.path.join(config.llvm_bin, "clang++")
 if rocm and os.path.exists(clang):
-    config.available_features.add("rocm")
+    release = rocm_release(rocm)
+    config.available_features.update(["rocm", f"rocm-{release.split('.')[0]}"])
     hipclang = f"{clang} -x hip --rocm-path={rocm} -isystem {rocm}/include -std=c++17 -w"
     # ROCm 6's own compiler defines the wavefront size; upstream Clang does not.
     gfx90a = "--offload-arch=gfx90a -D__AMDGCN_WAVEFRONT_SIZE=64"
