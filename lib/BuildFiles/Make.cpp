@@ -188,10 +188,10 @@ static const char *afterHeading(StringRef Text) {
   return Line.trim().empty() && !Next.empty() ? Next.begin() : Text.begin();
 }
 
-/// Defines the variables that the edits use, from data/build/make.tsv.
+/// Defines the variables that the edits use, from data/rules/build/make.tsv.
 void MakeRules::addDefinitions() {
   static const std::vector<TableRow> Rows =
-      tableRows(dataFile("build/make.tsv"));
+      tableRows(dataFile("rules/build/make.tsv"));
   std::string Lines;
   for (const TableRow &Row : llvm::reverse(Rows)) {
     std::string Reference = ("$(" + Row[0] + ")").str();

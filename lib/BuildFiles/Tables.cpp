@@ -1,4 +1,4 @@
-//===- Tables.cpp - The tables of data/build/ -----------------------------===//
+//===- Tables.cpp - The tables of data/rules/build/ -----------------------===//
 
 #include "Tables.h"
 #include "hipify/Core/Data.h"
@@ -18,7 +18,7 @@ static bool fits(StringRef Name, StringRef Pattern) {
 std::optional<BuildSystem> buildSystemOf(StringRef Path) {
   static const auto Patterns = [] {
     std::vector<std::pair<StringRef, BuildSystem>> All;
-    for (const TableRow &Row : tableRows(dataFile("build/systems.tsv")))
+    for (const TableRow &Row : tableRows(dataFile("rules/build/systems.tsv")))
       for (StringRef Pattern : llvm::split(Row[1], ' '))
         All.push_back({Pattern, {Row[0], Row[2]}});
     return All;
@@ -37,7 +37,7 @@ std::optional<LibraryRow> findLibrary(StringRef Name, const Target &For) {
   enum Column { Cuda, Link, Package, CMakeTarget, Roc, Note };
   static const auto Rows = [] {
     llvm::StringMap<TableRow> Index;
-    for (const TableRow &Row : tableRows(dataFile("build/libraries.tsv")))
+    for (const TableRow &Row : tableRows(dataFile("rules/build/libraries.tsv")))
       for (StringRef Spelling : llvm::split(Row[Cuda], ' '))
         Index.try_emplace(Spelling.lower(), Row);
     return Index;
@@ -57,7 +57,7 @@ std::optional<LibraryRow> findLibrary(StringRef Name, const Target &For) {
 std::optional<CMakeRow> findCMakeName(StringRef Kind, StringRef Name) {
   static const auto Rows = [] {
     llvm::StringMap<llvm::StringMap<CMakeRow>> Index;
-    for (const TableRow &Row : tableRows(dataFile("build/cmake.tsv")))
+    for (const TableRow &Row : tableRows(dataFile("rules/build/cmake.tsv")))
       Index[Row[0]][Row[1]] = {Row[2], Row[3], Row[4]};
     return Index;
   }();
@@ -69,7 +69,7 @@ std::optional<CMakeRow> findCMakeName(StringRef Kind, StringRef Name) {
 const llvm::StringSet<> &listedWords(StringRef List) {
   static const auto Lists = [] {
     llvm::StringMap<llvm::StringSet<>> Index;
-    for (const TableRow &Row : tableRows(dataFile("build/words.tsv")))
+    for (const TableRow &Row : tableRows(dataFile("rules/build/words.tsv")))
       Index[Row[0]].insert_range(llvm::split(Row[1], ' '));
     return Index;
   }();

@@ -1,4 +1,4 @@
-//===- Tables.h - The tables of data/build/ ---------------------*- C++ -*-===//
+//===- Tables.h - The tables of data/rules/build/ ---------------*- C++ -*-===//
 
 #ifndef HIPIFY_LIB_BUILDFILES_TABLES_H
 #define HIPIFY_LIB_BUILDFILES_TABLES_H

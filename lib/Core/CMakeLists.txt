@@ -1,8 +1,7 @@
-# data/derive feeds the table generator and the tests, and data/install is
-# copied by `cmake --install`. The binary carries the rest.
+# data/install is copied by `cmake --install`. The binary carries the rest.
 set(data ${PROJECT_SOURCE_DIR}/data)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${data} ${data}/*)
-list(FILTER files EXCLUDE REGEX "^(derive|install)/|(^|/)\\.")
+list(FILTER files EXCLUDE REGEX "^install/|(^|/)\\.")
 list(TRANSFORM files PREPEND ${data}/ OUTPUT_VARIABLE paths)
 
 set(script ${PROJECT_SOURCE_DIR}/lib/cmake/Embed.cmake)

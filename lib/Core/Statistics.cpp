@@ -8,7 +8,7 @@ namespace hipify {
 ArrayRef<StringRef> categories() {
   static const std::vector<StringRef> Names = [] {
     std::vector<StringRef> Result;
-    for (const TableRow &Row : tableRows(dataFile("categories.tsv")))
+    for (const TableRow &Row : tableRows(dataFile("rules/categories.tsv")))
       Result.push_back(Row[0]);
     return Result;
   }();

@@ -27,7 +27,7 @@ IncludeSearch::IncludeSearch(const Inventory &Files,
   for (const std::string &Folder : IncludeFolders)
     if (!holdsToolkit(Folder) && absolutePath(Folder) != "/usr/include")
       Folders.push_back(absolutePath(Folder));
-  for (const TableRow &Row : tableRows(dataFile("system-headers.tsv")))
+  for (const TableRow &Row : tableRows(dataFile("rules/system-headers.tsv")))
     SystemHeaders.insert(Row[0]);
   for (const Entry &E : Files.Entries)
     if (isFile(E))

@@ -4,7 +4,7 @@
 #define HIPIFY_LIB_DRIVER_INCLUDESEARCH_H
 
 #include "Inventory.h"
-#include "hipify/Translate/FileContext.h"
+#include "hipify/Project/FileContext.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace hipify {

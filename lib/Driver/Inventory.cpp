@@ -4,7 +4,7 @@
 #include "Ledger.h"
 #include "hipify/BuildFiles/BuildFiles.h"
 #include "hipify/Core/Support.h"
-#include "hipify/Translate/Project.h"
+#include "hipify/Project/Project.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"

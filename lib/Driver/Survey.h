@@ -5,7 +5,7 @@
 
 #include "InPlace.h"
 #include "hipify/BuildFiles/BuildFiles.h"
-#include "hipify/Translate/Project.h"
+#include "hipify/Project/Project.h"
 
 namespace hipify {
 

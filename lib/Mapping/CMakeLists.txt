@@ -1,5 +1,5 @@
 # Hashing all names would be a fifth of the time that a small file takes.
-add_executable(hipify-hash-names hash/HashNames.cpp RowIndex.cpp)
+add_executable(hipify-hash-names tools/HashNames.cpp RowIndex.cpp)
 target_link_libraries(hipify-hash-names PRIVATE hipifyCore)
 set_target_properties(hipify-hash-names PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 add_custom_command(OUTPUT NameSlots.inc

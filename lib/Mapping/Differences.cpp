@@ -70,7 +70,7 @@ static std::optional<unsigned> parseNumber(StringRef Field) {
 
 SmallVector<CallEdit, 4> callEdits(const NameRow &Row) {
   enum { Cuda, Target, Arguments, Action, Position, Text, Header, When };
-  static const SortedTable Calls("calls.tsv");
+  static const SortedTable Calls("generated/calls.tsv");
   SmallVector<CallEdit, 4> Edits;
   for (const TableRow &Fields : Calls.find(Row.Cuda))
     if (Fields[Target] == Row.Hip)
@@ -85,7 +85,8 @@ ArrayRef<FeatureMacro> featureMacros() {
   static const std::vector<FeatureMacro> Macros = [] {
     enum { Name, Library, Rocm, Headers };
     std::vector<FeatureMacro> Rows;
-    for (const TableRow &Fields : tableRows(dataFile("feature-macros.tsv")))
+    for (const TableRow &Fields :
+         tableRows(dataFile("rules/feature-macros.tsv")))
       Rows.push_back(
           {Fields[Name], Fields[Rocm] == "6", words(Fields[Headers])});
     return Rows;
@@ -94,19 +95,19 @@ ArrayRef<FeatureMacro> featureMacros() {
 }
 
 StringRef renumberingExample(const NameRow &Row) {
-  static const SortedTable Enums("renumbered-enums.tsv");
+  static const SortedTable Enums("generated/renumbered-enums.tsv");
   SmallVector<TableRow, 2> Rows = Enums.find(Row.Cuda);
   return Rows.empty() ? "" : Rows.front()[1];
 }
 
 StringRef handleAdvice(const NameRow &Row) {
-  static const SortedTable Handles("handles.tsv");
+  static const SortedTable Handles("rules/handles.tsv");
   SmallVector<TableRow, 2> Rows = Handles.find(Row.Cuda);
   return Rows.empty() ? "" : Rows.front()[1];
 }
 
 StringRef rocObstacle(const NameRow &Row) {
-  static const SortedTable Layers("roc-layers.tsv");
+  static const SortedTable Layers("rules/roc-layers.tsv");
   // A roc target comes with no header, and what the runtime's header declares
   // suits every library.
   bool IsOfHipLayer =
@@ -117,7 +118,8 @@ StringRef rocObstacle(const NameRow &Row) {
 
 ForeignIndex::ForeignIndex() {
   enum { Name, Headers, Prefixes, Route };
-  for (const TableRow &Fields : tableRows(dataFile("foreign-libraries.tsv")))
+  for (const TableRow &Fields :
+       tableRows(dataFile("rules/foreign-libraries.tsv")))
     Libraries.push_back({Fields[Name], words(Fields[Headers]),
                          words(Fields[Prefixes]), Fields[Route]});
   for (const ForeignLibrary &Library : Libraries)

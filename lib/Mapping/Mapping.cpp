@@ -25,7 +25,7 @@ static Enum parseField(ArrayRef<StringRef> Names, StringRef Field) {
 
 namespace {
 
-/// The columns of data/names/ and of data/headers.tsv.
+/// The columns of data/generated/names/ and of data/generated/headers.tsv.
 namespace NameColumn {
 enum { Cuda, Hip, State, Kind, Category, Header, Roc, Rocm, Note };
 } // namespace NameColumn
@@ -39,9 +39,9 @@ constexpr uint64_t NameSlots[] = {
 
 struct Indexes {
   RowIndex Names{derivedNameTables(), NameSlots};
-  RowIndex SupportNames{dataFiles("names/support")};
-  RowIndex Headers{dataFiles("headers.tsv")};
-  RowIndex SupportHeaders{dataFiles("support-headers")};
+  RowIndex SupportNames{dataFiles("rules/names/support")};
+  RowIndex Headers{dataFiles("generated/headers.tsv")};
+  RowIndex SupportHeaders{dataFiles("rules/support-headers")};
 };
 
 } // namespace

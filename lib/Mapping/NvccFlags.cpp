@@ -15,7 +15,7 @@ enum Column { Long, Short, Takes, When, Hip, Role, Note };
 static ArrayRef<TableRow> rowsOf(StringRef Spelling) {
   static const auto Index = [] {
     llvm::StringMap<std::vector<TableRow>> Rows;
-    for (const TableRow &Row : tableRows(dataFile("nvcc-flags.tsv"))) {
+    for (const TableRow &Row : tableRows(dataFile("rules/nvcc-flags.tsv"))) {
       Rows[("--" + Row[Long]).str()].push_back(Row);
       if (!Row[Short].empty())
         Rows[("-" + Row[Short]).str()].push_back(Row);

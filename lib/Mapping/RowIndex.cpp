@@ -24,11 +24,7 @@ static StringRef firstField(StringRef Text) {
 }
 
 std::vector<DataFile> derivedNameTables() {
-  std::vector<DataFile> Tables = dataFiles("names/");
-  llvm::erase_if(Tables, [](const DataFile &Table) {
-    return Table.Path.starts_with("names/support");
-  });
-  return Tables;
+  return dataFiles("generated/names/");
 }
 
 std::vector<uint64_t> hashRows(ArrayRef<DataFile> Tables) {

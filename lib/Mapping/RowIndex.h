@@ -8,7 +8,7 @@
 
 namespace hipify {
 
-/// The tables of data/names/ that hipify-tablegen derives.
+/// The tables of data/generated/names/ that hipify-tablegen derives.
 std::vector<DataFile> derivedNameTables();
 
 /// The words of a RowIndex: a filter with a bit for how each key starts, which

@@ -1,8 +1,8 @@
 //===- Semantic.cpp - Parses the output as HIP, and repairs it ------------===//
 
 #include "hipify/Semantic/Semantic.h"
-#include "Causes.h"
-#include "RepairLoop.h"
+#include "Engine/Causes.h"
+#include "Engine/RepairLoop.h"
 #include "llvm/Support/Error.h"
 
 namespace hipify {

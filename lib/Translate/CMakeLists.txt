@@ -1,1 +1,1 @@
-add_hipify_library(Translate USES Core Mapping Syntax)
+add_hipify_library(Translate USES Core Mapping Syntax Project Ptx)

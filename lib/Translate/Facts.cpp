@@ -1,7 +1,7 @@
 //===- Facts.cpp - The first pass over a file -----------------------------===//
 
-#include "GuardMacros.h"
 #include "KnownNames.h"
+#include "Rules/Guards/GuardMacros.h"
 #include "Shorthands.h"
 #include "hipify/Syntax/Expressions.h"
 #include "hipify/Translate/Translate.h"

@@ -15,9 +15,9 @@
 
 #include "hipify/Core/Changes.h"
 #include "hipify/Mapping/Mapping.h"
+#include "hipify/Project/FileContext.h"
 #include "hipify/Syntax/Declarations.h"
 #include "hipify/Syntax/Launch.h"
-#include "hipify/Translate/FileContext.h"
 #include "hipify/Translate/Options.h"
 
 namespace hipify {

@@ -1,8 +1,8 @@
 //===- Shorthands.cpp - The user's macros and aliases ---------------------===//
 
 #include "Shorthands.h"
-#include "Pastes.h"
-#include "Warps.h"
+#include "Rules/Api/Pastes.h"
+#include "Rules/Warps/Warps.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {

@@ -2,8 +2,8 @@
 
 #include "hipify/Translate/Translate.h"
 #include "KnownNames.h"
-#include "Preamble.h"
-#include "Warps.h"
+#include "Rules/Includes/Preamble.h"
+#include "Rules/Warps/Warps.h"
 
 namespace hipify {
 

@@ -23,13 +23,16 @@ if(EXISTS ${LLVM_TOOLS_BINARY_DIR}/ld.lld)
 endif()
 
 # add_hipify_library(<Name> [USES <Name>...] [LLVM <library>...] [SOURCES <file>...])
-# Builds hipify<Name> from the current folder's .cpp files. USES names our
-# libraries beneath it, LLVM those of LLVM and Clang.
+# Builds hipify<Name> from the .cpp files in and below the current folder. USES
+# names our libraries beneath it, LLVM those of LLVM and Clang. Private headers
+# are included by their path from the current folder. Programs that the build
+# itself runs are in tools/, which is left out.
 function(add_hipify_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LLVM;SOURCES")
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/lib/${name}/tools/")
   add_library(hipify${name} STATIC ${sources} ${arg_SOURCES})
-  target_include_directories(hipify${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+  target_include_directories(hipify${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
   list(TRANSFORM arg_USES PREPEND hipify)
   target_link_libraries(hipify${name} PUBLIC ${arg_USES})
   hipify_link_clang(hipify${name} ${arg_LLVM})

@@ -6,8 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "hipify/BuildFiles/BuildFiles.h"
+#include "hipify/Project/Project.h"
 #include "hipify/Report/Diff.h"
-#include "hipify/Translate/Project.h"
 #include "hipify/Translate/Translate.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -1,7 +1,8 @@
 //===- Differences.h - What a rename does not settle ------------*- C++ -*-===//
 //
 // The tables of data/ besides names and headers. Each file's heading explains
-// its columns; those of calls.tsv are in data/derive/calls.tsv.
+// its columns; those of calls.tsv are in
+// tools/hipify-tablegen/inputs/calls.tsv.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,7 +13,7 @@
 
 namespace hipify {
 
-/// A row of data/calls.tsv.
+/// A row of data/generated/calls.tsv.
 struct CallEdit {
   enum class Action {
     Cast,
@@ -44,7 +45,7 @@ struct CallEdit {
 /// map or a support header has chosen another.
 SmallVector<CallEdit, 4> callEdits(const NameRow &Row);
 
-/// A row of data/feature-macros.tsv.
+/// A row of data/rules/feature-macros.tsv.
 struct FeatureMacro {
   StringRef Name;
   bool OnlyForRocm6;
@@ -64,7 +65,7 @@ StringRef handleAdvice(const NameRow &Row);
 /// --roc affects: why that matters.
 StringRef rocObstacle(const NameRow &Row);
 
-/// A row of data/foreign-libraries.tsv.
+/// A row of data/rules/foreign-libraries.tsv.
 struct ForeignLibrary {
   StringRef Name;
   SmallVector<StringRef, 4> Headers;

@@ -27,9 +27,9 @@ struct NvccFlag {
 };
 
 /// Reads the flag at the front of \p Words, in any of nvcc's spellings, by
-/// data/nvcc-flags.tsv. There is none if the first word is an input, a flag
-/// that Clang reads alike (`-c`, `-O3`), a flag that nvcc only forwards, or a
-/// flag whose value is missing.
+/// data/rules/nvcc-flags.tsv. There is none if the first word is an input, a
+/// flag that Clang reads alike (`-c`, `-O3`), a flag that nvcc only forwards,
+/// or a flag whose value is missing.
 ///
 /// The words have lost their shell quotes. Lists are not split inside
 /// brackets, so the words may still hold a build file's `$(call f,x)`.

@@ -5,8 +5,8 @@
 
 #include "hipify/Core/Changes.h"
 #include "hipify/Mapping/Mapping.h"
+#include "hipify/Project/FileContext.h"
 #include "hipify/Syntax/ParsedFile.h"
-#include "hipify/Translate/FileContext.h"
 #include "hipify/Translate/Options.h"
 
 namespace hipify {

@@ -40,7 +40,7 @@ def main() -> int:
         if header.name not in included and "HIPIFY_GPU" in header.read_text():
             problems.append(f"no case includes {header.name}")
 
-    for row in (data / "names/support.tsv").read_text().splitlines():
+    for row in (data / "rules/names/support.tsv").read_text().splitlines():
         fields = row.split("\t")
         if fields[2:4] == ["support", "function"] and fields[1].split("::")[-1] not in defined:
             problems.append(f"no header defines {fields[1]}")

@@ -1,4 +1,4 @@
-// A statement for each row of data/ptx.tsv. On an NVIDIA GPU, this program and
+// A statement for each row of data/rules/ptx.tsv. On an NVIDIA GPU, this program and
 // its translation print the same values, but for the last digits after a ~.
 // clang-format off
 #include <cstdio>

@@ -13,6 +13,7 @@ from pathlib import Path
 from tablegen import tsv
 from tablegen.headers import Header
 from tablegen.names import Row
+from tablegen.paths import INPUTS
 from tablegen.rules import Library
 from tablegen.shapes import KERNEL
 from tablegen.signatures import Signature
@@ -29,15 +30,17 @@ CALL = re.compile(r"\bcall_\d+\b")
 
 
 def mapped_headers(data):
-    return {row.cuda for row in tsv.read(Path(data, "headers.tsv"), Header) if row.hip}
+    return {row.cuda for row in tsv.read(Path(data, "generated/headers.tsv"), Header) if row.hip}
 
 
 def write(data, *libraries):
     chosen = set()
-    for library in tsv.read(Path(data, "derive/libraries.tsv"), Library):
+    for library in tsv.read(INPUTS / "libraries.tsv", Library):
         # Those two are templates throughout, and slow to read.
         if library.name in libraries or not (libraries or library.name in ("cub", "thrust")):
-            chosen.update(row.cuda for row in tsv.read(Path(data, f"names/{library.name}.tsv"), Row))
+            chosen.update(
+                row.cuda for row in tsv.read(Path(data, f"generated/names/{library.name}.tsv"), Row)
+            )
             for header in library.includes.split():
                 if header in mapped_headers(data):
                     print(f"#include <{header}>")

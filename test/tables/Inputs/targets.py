@@ -9,6 +9,7 @@ from pathlib import Path
 from tablegen import ctype, tsv
 from tablegen.headers import Header
 from tablegen.names import Row
+from tablegen.paths import INPUTS
 from tablegen.rules import FeatureMacro, Library
 
 
@@ -21,19 +22,19 @@ def check(row, target):
 
 def main(data, column, *chosen):
     data = Path(data)
-    for macro in tsv.read(data / "feature-macros.tsv", FeatureMacro):
+    for macro in tsv.read(data / "rules/feature-macros.tsv", FeatureMacro):
         print(f"#define {macro.name} 1")
     print("#define HIP_ENABLE_WARP_SYNC_BUILTINS")
     if column == "hip":
-        for row in tsv.read(data / "headers.tsv", Header):
+        for row in tsv.read(data / "generated/headers.tsv", Header):
             for header in row.hip.split():
                 print(f"#if !__has_include(<{header}>)\n#error no {header}\n#endif")
     print("#include <hip/hip_runtime.h>")
-    for library in tsv.read(data / "derive/libraries.tsv", Library):
+    for library in tsv.read(INPUTS / "libraries.tsv", Library):
         if chosen and library.name not in chosen:
             continue
         print(f"#include <{getattr(library, column)}>")
-        for row in tsv.read(data / "names" / f"{library.name}.tsv", Row):
+        for row in tsv.read(data / "generated/names" / f"{library.name}.tsv", Row):
             target = getattr(row, column)
             # A member cannot be named alone; test/calls/members.cu has those.
             is_global = row.kind != "member" and not ctype.parse(target).is_number

@@ -6,14 +6,11 @@ from pathlib import Path
 
 from . import api_pages, enums, headers, legacy_blas, names, rules, signatures, sources, tsv
 from .declarations import Reader
-
-ROOT = Path(__file__).resolve().parents[3]
-DATA = ROOT / "data"
-PAGES = ROOT / "docs/api"
+from .paths import GENERATED, INPUTS, PAGES, ROOT, SUPPORT
 
 
 def write_tables(options: argparse.Namespace) -> None:
-    reviewed = rules.load(DATA / "derive")
+    reviewed = rules.load(INPUTS)
     reader = Reader(options.reader, options.resource_dir, options.cache)
     libraries = sources.gather(reviewed, reader, options.cuda, options.rocm)
     tables = names.derive(libraries, reviewed)
@@ -27,16 +24,16 @@ def write_tables(options: argparse.Namespace) -> None:
     )
 
     for library in reviewed.libraries:
-        path = DATA / "names" / f"{library.name}.tsv"
+        path = GENERATED / "names" / f"{library.name}.tsv"
         tsv.write(path, library.title, tables.rows[library.name])
-    tsv.write(DATA / "headers.tsv", "Headers", includes)
+    tsv.write(GENERATED / "headers.tsv", "Headers", includes)
     tsv.write(
-        DATA / "calls.tsv",
+        GENERATED / "calls.tsv",
         "Calls whose shape differs, sorted by name",
         sorted(tables.edits | legacy_edits),
     )
     tsv.write(
-        DATA / "renumbered-enums.tsv",
+        GENERATED / "renumbered-enums.tsv",
         "Enumerations in which 0 or 1 means something else in ROCm, sorted by name",
         enums.derive(libraries, tables.rows),
     )
@@ -45,13 +42,13 @@ def write_tables(options: argparse.Namespace) -> None:
         "The ways to call each mapped function, in CUDA's types",
         signatures.derive(libraries, tables.rows, legacy_functions),
     )
-    (DATA / "support" / legacy_blas.HEADER).write_text(legacy_text)
+    (SUPPORT / legacy_blas.HEADER).write_text(legacy_text)
     write_pages(PAGES)
 
 
 def write_pages(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, text in api_pages.pages(DATA).items():
+    for name, text in api_pages.pages().items():
         (folder / name).write_text(text)
 
 

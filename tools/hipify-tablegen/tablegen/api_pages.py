@@ -5,11 +5,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from . import tsv
 from .headers import ForeignLibrary, Header
 from .names import Row
+from .paths import GENERATED, INPUTS, RULES
 from .rules import Library
 from .shapes import CallEdit
 
@@ -18,22 +18,24 @@ STATUSES = ("renamed", "same", "caveat", "support", "missing")
 ROCM_NOTES = {"6": "Not in ROCm 7.", "7": "Needs `--rocm-version=7`."}
 
 
-def pages(data: Path) -> dict[str, str]:
+def pages() -> dict[str, str]:
     """Each page's text, by its file name."""
-    libraries = tsv.read(data / "derive/libraries.tsv", Library)
+    libraries = tsv.read(INPUTS / "libraries.tsv", Library)
     supported = {
-        row.cuda: row for path in sorted((data / "names").glob("support*.tsv")) for row in tsv.read(path, Row)
+        row.cuda: row
+        for path in sorted((RULES / "names").glob("support*.tsv"))
+        for row in tsv.read(path, Row)
     }
     tables = {
         library: [
-            supported.get(row.cuda, row) for row in tsv.read(data / "names" / f"{library.name}.tsv", Row)
+            supported.get(row.cuda, row) for row in tsv.read(GENERATED / "names" / f"{library.name}.tsv", Row)
         ]
         for library in libraries
     }
     result = {f"{lib.name}.md": _library(lib, rows) for lib, rows in tables.items()}
-    result["README.md"] = _index(tables, data)
-    result["headers.md"] = _headers(data)
-    result["calls.md"] = _calls(data)
+    result["README.md"] = _index(tables)
+    result["headers.md"] = _headers()
+    result["calls.md"] = _calls()
     return {name: "\n".join(lines) + "\n" for name, lines in result.items()}
 
 
@@ -55,9 +57,9 @@ def _prose(text: str) -> str:
     return re.sub(r"([<>*_|\\])", r"\\\1", text)
 
 
-def _index(tables: dict[Library, list[Row]], data: Path) -> list[str]:
+def _index(tables: dict[Library, list[Row]]) -> list[str]:
     counts = {lib: Counter(row.status for row in rows) for lib, rows in tables.items()}
-    foreign = tsv.read(data / "foreign-libraries.tsv", ForeignLibrary)
+    foreign = tsv.read(RULES / "foreign-libraries.tsv", ForeignLibrary)
     return _page(
         "Supported APIs",
         ["", "See also [headers](headers.md) and [calls whose shape differs](calls.md)."],
@@ -99,21 +101,21 @@ def _note(row: Row) -> str:
     return ROCM_NOTES.get(row.rocm) or _prose(row.note)
 
 
-def _headers(data: Path) -> list[str]:
-    paths = [data / "headers.tsv", *data.glob("support-headers*.tsv")]
+def _headers() -> list[str]:
+    paths = [GENERATED / "headers.tsv", *RULES.glob("support-headers*.tsv")]
     rows = {row.cuda: row for path in paths for row in tsv.read(path, Header)}
     cells = ([_code(r.cuda), _code(*r.hip.split()), _code(r.roc), _prose(r.note)] for r in rows.values())
     return _page("Headers", _table(["CUDA", "HIP", "`--roc`", "Note"], cells))
 
 
-def _calls(data: Path) -> list[str]:
+def _calls() -> list[str]:
     """Lists together the functions that get the same edits."""
 
     def read(*fields: str) -> CallEdit:
         cuda, target, arguments, action, position, *rest = fields
         return CallEdit(cuda, target, arguments, action, int(position), *rest)
 
-    edits = [e for e in tsv.read(data / "calls.tsv", read) if not e.target.startswith("roc")]
+    edits = [e for e in tsv.read(GENERATED / "calls.tsv", read) if not e.target.startswith("roc")]
     names = defaultdict(list)
     for (name, _), group in itertools.groupby(edits, lambda e: (e.cuda, e.arguments)):
         names[_describe(list(group))].append(name)

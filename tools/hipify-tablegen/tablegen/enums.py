@@ -13,7 +13,7 @@ SMALL_VALUES = (0, 1)
 
 @dataclass(frozen=True, order=True)
 class Renumbered:
-    """A row of data/renumbered-enums.tsv."""
+    """A row of data/generated/renumbered-enums.tsv."""
 
     cuda: str
     example: str

@@ -1,4 +1,4 @@
-"""Makes data/headers.tsv from the files that the toolkits and ROCm really have."""
+"""Makes data/generated/headers.tsv from the files that the toolkits and ROCm really have."""
 
 import re
 from collections.abc import Sequence
@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from . import tsv
+from .paths import RULES
 
 
 @dataclass(frozen=True)
 class Header:
-    """A row of data/headers.tsv. In data/derive, `cuda` is a pattern."""
+    """A row of data/generated/headers.tsv. In tools/hipify-tablegen/inputs, `cuda` is a pattern."""
 
     cuda: str
     hip: str
@@ -22,7 +23,7 @@ class Header:
 
 @dataclass(frozen=True)
 class ForeignLibrary:
-    """A row of data/foreign-libraries.tsv."""
+    """A row of data/rules/foreign-libraries.tsv."""
 
     name: str
     headers: str
@@ -37,7 +38,7 @@ def derive(folder: Path, toolkits: Sequence[Path], rocm: Sequence[Path]) -> list
     """
     rules = tsv.read(folder / "headers.tsv", Header) + [
         Header(header, "", "missing", note=library.route)
-        for library in tsv.read(folder.parent / "foreign-libraries.tsv", ForeignLibrary)
+        for library in tsv.read(RULES / "foreign-libraries.tsv", ForeignLibrary)
         for header in library.headers.split()
     ]
     names = {name for rule in rules for name in _plain_names(rule)}

@@ -1,4 +1,4 @@
-"""Chooses a target for every CUDA name, and so makes the rows of data/names."""
+"""Chooses a target for every CUDA name, and so makes the rows of data/generated/names."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -31,7 +31,7 @@ CATEGORY_OF_KIND = {
 
 @dataclass
 class Row:
-    """A row of data/names/LIBRARY.tsv."""
+    """A row of data/generated/names/LIBRARY.tsv."""
 
     cuda: str
     hip: str = ""

@@ -1,4 +1,4 @@
-"""The reviewed inputs under data/derive. Each file's heading explains its columns."""
+"""The reviewed inputs under tools/hipify-tablegen/inputs. Each file's heading explains its columns."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from . import tsv
+from .paths import RULES
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Override:
 
 @dataclass(frozen=True)
 class FeatureMacro:
-    """A row of data/feature-macros.tsv."""
+    """A row of data/rules/feature-macros.tsv."""
 
     name: str
     library: str
@@ -90,7 +91,7 @@ def load(folder: Path) -> Rules:
     return Rules(
         folder=folder,
         libraries=libraries,
-        feature_macros=tsv.read(folder.parent / "feature-macros.tsv", FeatureMacro),
+        feature_macros=tsv.read(RULES / "feature-macros.tsv", FeatureMacro),
         ignored=PatternTable(folder / "ignored.tsv"),
         hip_spellings=PatternTable(folder / "hip-spellings.tsv"),
         roc_spellings=PatternTable(folder / "roc-spellings.tsv"),

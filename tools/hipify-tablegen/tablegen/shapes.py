@@ -17,7 +17,7 @@ KERNEL = "Kernel"
 
 @dataclass(frozen=True, order=True)
 class CallEdit:
-    """A row of data/calls.tsv; data/derive/calls.tsv explains the columns."""
+    """A row of data/generated/calls.tsv; tools/hipify-tablegen/inputs/calls.tsv explains the columns."""
 
     cuda: str
     target: str
@@ -31,7 +31,7 @@ class CallEdit:
 
 @dataclass(frozen=True)
 class Cast:
-    """A row of data/derive/casts.tsv."""
+    """A row of tools/hipify-tablegen/inputs/casts.tsv."""
 
     argument: str
     parameter: str
@@ -156,7 +156,7 @@ def _reordered(ours: Sequence[Parameter], theirs: Sequence[Parameter]) -> bool:
 
 
 def reviewed_edits(path: Path) -> dict[str, list[CallEdit]]:
-    """The rows of data/derive/calls.tsv by CUDA name, with no target yet."""
+    """The rows of tools/hipify-tablegen/inputs/calls.tsv by CUDA name, with no target yet."""
 
     def expand(names: str, counts: str, action: str, position: str = "", *rest: str) -> list[CallEdit]:
         return [

@@ -1,0 +1,91 @@
+//===- Project.h - From each file's facts to its context --------*- C++ -*-===//
+
+#ifndef HIPIFY_PROJECT_PROJECT_H
+#define HIPIFY_PROJECT_PROJECT_H
+
+#include "hipify/Mapping/Mapping.h"
+#include "hipify/Project/FileContext.h"
+
+namespace hipify {
+
+/// What an #include of \p Path provides once translated, by \p Row if it has
+/// one.
+HeaderSet providedHeaders(StringRef Path, const std::optional<HeaderRow> &Row);
+
+/// In a HeaderSet: any header of CUDA's or ROCm's.
+inline constexpr StringRef AnyToolkitHeader = "*";
+
+enum class SourceKind {
+  Unit,       ///< .c, .cpp, ...
+  Header,     ///< .h, or any file that is included
+  CudaUnit,   ///< .cu
+  CudaHeader, ///< .cuh
+  HipUnit,    ///< .hip
+};
+
+/// The kind that the extension of \p Path tells, if it is a source's.
+std::optional<SourceKind> sourceKind(StringRef Path);
+
+/// The file that an #include names.
+struct IncludeTarget {
+  int File = -1; ///< An index among the project's files, or -1.
+  /// Several files fit as well, so nothing is concluded from its contents.
+  bool IsGuess = false;
+};
+
+struct ProjectFile {
+  SourceKind Kind = SourceKind::Header;
+  FileFacts Facts;
+  /// One for each of Facts.Includes.
+  std::vector<IncludeTarget> Targets;
+  /// An earlier run translated it, so its HIP says nothing of other files.
+  bool IsOurOutput = false;
+};
+
+/// The include graph, and what flows along it.
+class Project {
+public:
+  Project(std::vector<ProjectFile> Files, const Mapping &Tables);
+
+  /// All but the SupportFolder.
+  FileContext contextOf(unsigned File) const;
+  ArrayRef<IncludeTarget> targetsOf(unsigned File) const {
+    return Nodes[File].Targets;
+  }
+  /// Whether it or what it includes needs ROCm's headers once translated.
+  bool usesHip(unsigned File) const { return Nodes[File].UsesHip; }
+
+  /// The fragments, each after those that it includes. Each must be given its
+  /// fragmentNeeds() before its includers' contexts are asked for.
+  std::vector<unsigned> fragments() const;
+  void setNeeds(unsigned Fragment, HeaderSet Needs) {
+    Nodes[Fragment].Needs = std::move(Needs);
+  }
+
+private:
+  struct Node : ProjectFile {
+    /// Gathered from the file and what it includes.
+    HeaderSet Provides, MayProvide;
+    bool UsesHip = false, SeesHip = false, SeesCuda = false;
+    /// Handed down by its includers.
+    unsigned Includers = 0, HipIncluders = 0;
+    HeaderSet Inherited;
+    OwnNames InheritedOwn;
+    Shorthands InheritedShort;
+    bool CompiledAsCuda = false, IsFragment = false, IsHip = false;
+    HeaderSet Needs;
+  };
+
+  void sortIncludesFirst();
+  void gather(Node &N);
+  void handDown(Node &N);
+  IncludeContext includeContext(const Node &N, size_t Include) const;
+
+  const Mapping &Tables;
+  std::vector<Node> Nodes;
+  std::vector<unsigned> IncludesFirst;
+};
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,1 @@
+add_hipify_library(Project USES Core Mapping)

@@ -1,0 +1,1 @@
+add_hipify_library(Ptx USES Core Mapping Syntax)

@@ -1,0 +1,45 @@
+//===- Diagnostics.cpp - Clang's errors, kept for later -------------------===//
+
+#include "Frontend/Diagnostics.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/bit.h"
+
+namespace hipify {
+
+using clang::DiagnosticsEngine;
+
+static Diagnosed keep(const clang::Diagnostic &Info) {
+  llvm::SmallString<128> Message;
+  Info.FormatDiagnostic(Message);
+  Diagnosed Result{Info.getID(), Info.getLocation(), Message.str().str()};
+  for (const clang::CharSourceRange &Range : Info.getRanges())
+    if (Range.isValid())
+      Result.Ranges.push_back(Range.getAsRange());
+  for (const clang::FixItHint &Hint : Info.getFixItHints())
+    if (!Hint.isNull())
+      Result.FixIts.push_back(Hint);
+  for (unsigned I = 0; I < Info.getNumArgs(); ++I) {
+    DiagnosticsEngine::ArgumentKind Kind = Info.getArgKind(I);
+    if (Kind == DiagnosticsEngine::ak_qualtype)
+      Result.Types.push_back(llvm::bit_cast<const void *>(Info.getRawArg(I)));
+    else if (Kind == DiagnosticsEngine::ak_uint ||
+             Kind == DiagnosticsEngine::ak_sint)
+      Result.Numbers.push_back(Info.getRawArg(I));
+  }
+  return Result;
+}
+
+void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                      const clang::Diagnostic &Info) {
+  DiagnosticConsumer::HandleDiagnostic(Level, Info);
+  if (Level == DiagnosticsEngine::Note) {
+    if (TakesNotes)
+      Errors.back().Notes.push_back(keep(Info));
+    return;
+  }
+  TakesNotes = Level >= DiagnosticsEngine::Error;
+  if (TakesNotes)
+    Errors.push_back(keep(Info));
+}
+
+} // namespace hipify

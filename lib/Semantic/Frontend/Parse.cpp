@@ -1,0 +1,168 @@
+//===- Parse.cpp - One pass of Clang over one unit ------------------------===//
+
+#include "Frontend/Parse.h"
+#include "Repairs/Repairs.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Basic/DiagnosticLex.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "llvm/Support/Path.h"
+
+namespace hipify {
+
+using namespace clang;
+
+namespace {
+
+class StoppingConsumer : public ASTConsumer {
+public:
+  explicit StoppingConsumer(const bool &Stop) : Stop(Stop) {}
+  bool HandleTopLevelDecl(DeclGroupRef) override { return !Stop; }
+
+private:
+  const bool &Stop;
+};
+
+class ParseAction : public ASTFrontendAction {
+public:
+  ParseAction(const PrecompiledHeader *Runtime,
+              llvm::function_ref<void()> Finished)
+      : Runtime(Runtime), Finished(Finished) {}
+
+private:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    if (Runtime)
+      watchPrelude(Compiler.getPreprocessor(), *Runtime, Misfit);
+    return std::make_unique<StoppingConsumer>(Misfit);
+  }
+
+  void EndSourceFileAction() override {
+    if (!Misfit)
+      Finished();
+  }
+
+  const PrecompiledHeader *Runtime;
+  llvm::function_ref<void()> Finished;
+  bool Misfit = false;
+};
+
+} // namespace
+
+static CompileError::Kind kindOf(const Diagnosed &Error) {
+  if (Error.is(diag::err_pp_file_not_found))
+    return CompileError::Kind::MissingHeader;
+  if (Error.is(diag::err_undeclared_var_use, diag::err_undeclared_use,
+               diag::err_unknown_typename, diag::err_no_member,
+               diag::err_no_template, diag::err_no_member_template,
+               diag::err_typename_nested_not_found))
+    return CompileError::Kind::UnknownName;
+  return CompileError::Kind::Other;
+}
+
+/// The project's line that leads to \p Error in a foreign header.
+static std::optional<Place> blame(const Diagnosed &Error, const Locator &Map) {
+  // These notes run from the innermost instantiation or call outwards.
+  for (const Diagnosed &Note : Error.Notes)
+    if (StringRef(Note.Message).starts_with("in ") ||
+        Note.is(diag::note_called_by))
+      if (std::optional<Place> Where = Map.written(Note.Loc))
+        return Where;
+  for (const Diagnosed &Note : Error.Notes)
+    if (std::optional<Place> Where = Map.written(Note.Loc))
+      return Where;
+  return Map.includer(Error.Loc);
+}
+
+static CompileError describe(const Diagnosed &Error, const Locator &Map,
+                             const SourceManager &Sources,
+                             const Workspace &Project, unsigned UnitFile) {
+  CompileError Result{UnitFile, 0, kindOf(Error), Error.Message};
+  if (Result.What != CompileError::Kind::Other)
+    Result.Subject = Error.quoted();
+  std::optional<Place> Where = Map.written(Error.Loc);
+  if (!Where && Error.Loc.isValid()) {
+    Where = blame(Error, Map);
+    PresumedLoc Foreign = Sources.getPresumedLoc(Error.Loc);
+    if (Foreign.isValid())
+      Result.Message +=
+          (" (in " + llvm::sys::path::filename(Foreign.getFilename()) + ":" +
+           Twine(Foreign.getLine()) + ")")
+              .str();
+  }
+  if (Where) {
+    Result.File = Where->File;
+    Result.OriginalOffset = Project.toOriginal(Where->File, Where->Offset);
+  }
+  return Result;
+}
+
+static Verdict judge(const ParseSetting &Setting, const Unit &Source,
+                     CompilerInstance &Compiler, ArrayRef<Diagnosed> Errors) {
+  const SourceManager &Sources = Compiler.getSourceManager();
+  Locator Map(Sources, Compiler.getLangOpts(), Setting.Project);
+  Verdict Result;
+  Result.FilesRead = Map.filesRead();
+  for (const Diagnosed &Error : Errors)
+    Result.Errors.push_back(
+        describe(Error, Map, Sources, Setting.Project, Source.File));
+  // After a fatal error Clang is silent, so no fix could be shown to hold.
+  if (Setting.Options.Repair &&
+      !Compiler.getDiagnostics().hasFatalErrorOccurred()) {
+    Workshop Shop(Setting, Map, Errors, Result);
+    proposeFixes(Shop, Compiler.getASTContext(), Result.Casts);
+  }
+  return Result;
+}
+
+/// There is no verdict if the layers \p From prove not to suit the unit.
+static std::optional<Verdict> parseFrom(const ParseSetting &Setting,
+                                        const Unit &Source, Pass Side,
+                                        ArrayRef<PrecompiledHeader> From) {
+  CompilerJob Job{Side, Setting.Project.files()[Source.File].Path, Source.Flags,
+                  diskWith(From, Setting.Project.fileSystem()),
+                  From.empty() ? StringRef() : From.back().Path};
+  ErrorCollector Collector;
+  std::optional<Verdict> Result;
+  if (CompilerInstance *Compiler =
+          createCompiler(Setting.Tools, Job, Collector)) {
+    auto Finished = [&] {
+      Result = judge(Setting, Source, *Compiler, Collector.Errors);
+    };
+    ParseAction Action(
+        From.size() > RuntimeLayer ? &From[RuntimeLayer] : nullptr, Finished);
+    Compiler->ExecuteAction(Action);
+  }
+  if (Result || !From.empty())
+    return Result;
+
+  // Clang did not get as far as the file.
+  Verdict Refusal{{}, {Source.File}};
+  for (const Diagnosed &Error : Collector.Errors)
+    Refusal.Errors.push_back(
+        {Source.File, 0, CompileError::Kind::Other, Error.Message});
+  if (Refusal.Errors.empty())
+    Refusal.Errors.push_back({Source.File, 0, CompileError::Kind::Other,
+                              "Clang cannot parse with these flags"});
+  return Refusal;
+}
+
+Verdict parse(const ParseSetting &Setting, const Unit &Source, Pass Side,
+              ArrayRef<PrecompiledHeader> Built) {
+  if (!Source.Folder.empty())
+    if (std::error_code Fault =
+            Setting.Project.fileSystem()->setCurrentWorkingDirectory(
+                Source.Folder))
+      return {
+          {{Source.File, 0, CompileError::Kind::Other,
+            "cannot enter '" + Source.Folder +
+                "', which the compilation database names: " + Fault.message()}},
+          {Source.File}};
+  for (ArrayRef<PrecompiledHeader> From = layersSuiting(Built, Source.Flags);;
+       From = From.drop_back())
+    if (std::optional<Verdict> Result = parseFrom(Setting, Source, Side, From))
+      return std::move(*Result);
+}
+
+} // namespace hipify

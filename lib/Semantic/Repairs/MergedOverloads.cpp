@@ -1,0 +1,118 @@
+//===- MergedOverloads.cpp - Two CUDA types that become one ---------------===//
+//
+// The later of two functions becomes a template, which gives way to the earlier
+// where both are declared, and serves an includer that sees only the later.
+// What cannot be a template is set aside.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Repairs/Repairs.h"
+#include "hipify/Syntax/Expressions.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace hipify {
+
+namespace {
+
+struct Definition {
+  TokenRange Head;
+  TokenRange Body; ///< Empty in a declaration.
+  StringRef Text;
+};
+
+} // namespace
+
+static std::optional<Definition> definitionAround(const Token *Name) {
+  if (!Name || Name->inDirective())
+    return std::nullopt;
+  const Token *Begin = declarationBegin(Name);
+  const Token *Open = Name;
+  while (!Open->closes() && !Open->isOneOf(tok::l_brace, tok::semi, tok::eof))
+    Open = Open->nextSibling();
+  if (!Open->isOneOf(tok::l_brace, tok::semi))
+    return std::nullopt;
+  const Token *End = Open->nextSibling();
+  // A constructor's initialisers may have braces too.
+  while (Open->opens() && (End->is(tok::l_brace) || End->is(tok::comma)))
+    do
+      End = End->nextSibling();
+    while (!End->isEnd() && !End[-1].is(tok::r_brace));
+  const Token *Last = Open->opens() && End->is(tok::semi) ? End : End - 1;
+  return Definition{TokenRange(Begin, Open),
+                    Open->opens() ? TokenRange(Open, End) : TokenRange(),
+                    span(Begin->text(), Last->text())};
+}
+
+/// Whether \p A and \p B are the same tokens, but for their parameters' names.
+static bool readAlike(const Definition &A, const Definition &B) {
+  if (A.Head.size() != B.Head.size() || A.Body.size() != B.Body.size())
+    return false;
+  llvm::StringMap<StringRef> NameInB;
+  for (auto [X, Y] : llvm::zip(A.Head, B.Head)) {
+    if (X.isIdentifier() &&
+        (&X)[1].isOneOf(tok::comma, tok::r_paren, tok::equal))
+      NameInB[X.text()] = Y.text();
+    else if (X.text() != Y.text())
+      return false;
+  }
+  return llvm::all_of(llvm::zip(A.Body, B.Body), [&](const auto &Pair) {
+    auto &[X, Y] = Pair;
+    auto Renamed = isMemberAccess(&X) ? NameInB.end() : NameInB.find(X.text());
+    return Y.text() == (Renamed == NameInB.end() ? X.text() : Renamed->second);
+  });
+}
+
+/// Whether it is the translation that made the two signatures one.
+static bool wereDistinct(const Workshop &Shop, const Definition &A,
+                         const Definition &B) {
+  auto Renamed = [&](const Definition &D) {
+    std::string Names;
+    for (const Token &Tok : D.Head)
+      if (StringRef Was = Shop.original(Tok.text()); Was != Tok.text())
+        Names += (Was + " ").str();
+    return Names;
+  };
+  return Renamed(A) != Renamed(B);
+}
+
+void repairMergedOverloads(Workshop &Shop) {
+  namespace diag = clang::diag;
+  for (const Diagnosed &Error : Shop.Errors) {
+    if (Error.Notes.empty() ||
+        !Error.is(diag::err_redefinition, diag::err_member_redeclared,
+                  diag::err_constructor_redeclared,
+                  diag::err_conv_function_redeclared,
+                  diag::err_ovl_diff_return_type))
+      continue;
+    const Token *Name = Shop.token(Error.Loc);
+    std::optional<Definition> Later = definitionAround(Name),
+                              Earlier = definitionAround(
+                                  Shop.token(Error.Notes.front().Loc));
+    if (!Later || !Earlier || !wereDistinct(Shop, *Earlier, *Later))
+      continue;
+
+    Proposal P{&Error, Name->text(),
+               ("two definitions of '" + Name->text() +
+                "' have one signature in HIP; the earlier, which ")
+                   .str()};
+    if (readAlike(*Earlier, *Later)) {
+      P.Message += "reads the same, serves for both";
+    } else {
+      P.Message += "differs from this one, now takes its uses too";
+      P.Finding = "merged-overload";
+    }
+    // A member that is defined outside its class is set aside in both places.
+    if (!Later->Body.empty() && !isQualified(Name) &&
+        !Later->Head.front().is("template")) {
+      P.Changes = {insertBefore(Later->Text, "template <class = void> ")};
+      Shop.propose(P);
+    }
+    P.Changes = Shop.enclose(
+        Later->Text,
+        "#if 0 // In HIP this has the signature of an earlier one.");
+    Shop.propose(P);
+  }
+}
+
+} // namespace hipify

@@ -1,0 +1,159 @@
+//===- Workshop.cpp - What the repairs share ------------------------------===//
+
+#include "Repairs/Repairs.h"
+#include "hipify/Syntax/Expressions.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/Support/Error.h"
+
+namespace hipify {
+
+bool Workshop::mayChange(Place Where) const {
+  const Workspace &Project = Setting.Project;
+  const SemanticFile &File = Project.files()[Where.File];
+  StringRef Original =
+      File.Original.drop_front(Project.toOriginal(Where.File, Where.Offset));
+  StringRef Before = Project.text(Where.File).take_front(Where.Offset);
+  // Support headers that were pasted in are switched off too.
+  size_t Off = Before.rfind("// hipify: off");
+  return File.IsOutput &&
+         (Off == StringRef::npos ||
+          Before.drop_front(Off).contains("// hipify: on")) &&
+         llvm::none_of(File.Protected, [&](StringRef Region) {
+           return startsWithin(Original, Region);
+         });
+}
+
+void Workshop::propose(const Proposal &P) {
+  std::optional<Place> At = Map.place(P.At);
+  if (!At || !mayChange(*At))
+    return;
+  Fix Result{P.Finding.str(), P.Message, At->File,
+             Setting.Project.toOriginal(At->File, At->Offset)};
+  for (const Patch &Change : P.Changes) {
+    std::optional<Place> Where = Map.place(Change.Range);
+    if (!Where || !mayChange(*Where))
+      return;
+    Result.Patches.push_back({Where->File, Where->Offset, Change.Range.size(),
+                              Change.What, Change.Text});
+  }
+  Result.Support = P.Support;
+  if (P.Cures)
+    Result.Cures.push_back(Out.Errors[P.Cures - Errors.begin()]);
+  Out.Fixes.push_back(std::move(Result));
+}
+
+const ParsedFile *Workshop::fileAt(clang::SourceLocation Loc) {
+  std::optional<Place> Where = Map.spelled(Loc);
+  if (!Where)
+    return nullptr;
+  auto [Entry, IsNew] = Parsed.try_emplace(Where->File);
+  if (IsNew)
+    if (std::optional<ParsedFile> File = llvm::expectedToOptional(
+            ParsedFile::parse(Setting.Project.text(Where->File))))
+      Entry->second.emplace(std::move(*File));
+  return Entry->second ? &*Entry->second : nullptr;
+}
+
+const Token *Workshop::token(clang::SourceLocation Loc) {
+  const ParsedFile *File = fileAt(Loc);
+  if (!File)
+    return nullptr;
+  StringRef At = File->text().substr(Map.spelled(Loc)->Offset, 1);
+  const Directive *Line = File->directiveAt(At);
+  TokenRange Run = Line ? Line->Operands : File->code();
+  const Token *Tok = llvm::partition_point(
+      Run, [&](const Token &T) { return T.text().begin() < At.begin(); });
+  return Tok != Run.end() && Tok->text().begin() == At.begin() ? Tok : nullptr;
+}
+
+StringRef Workshop::original(StringRef Slice) const {
+  std::optional<Place> Where = Map.place(Slice);
+  if (!Where)
+    return {};
+  const Workspace &Project = Setting.Project;
+  return Project.files()[Where->File].Original.slice(
+      Project.toOriginal(Where->File, Where->Offset),
+      Project.toOriginal(Where->File, Where->Offset + Slice.size()));
+}
+
+bool Workshop::hasNativeWarps(StringRef Slice) const {
+  std::optional<Place> Where = Map.place(Slice);
+  return Where && Setting.Project.files()[Where->File].Result.NativeWarps;
+}
+
+bool Workshop::wasCuda(StringRef Slice) const {
+  std::optional<Place> Where = Map.place(Slice);
+  return Where && !Setting.Project.files()[Where->File].IsHip;
+}
+
+bool Workshop::mentions(StringRef Word) const {
+  return llvm::any_of(Out.FilesRead, [&](unsigned File) {
+    return Setting.Project.text(File).contains(Word);
+  });
+}
+
+Patches Workshop::enclose(StringRef Range, const Twine &If) const {
+  std::optional<Place> Where = Map.place(Range);
+  if (!Where)
+    return wrap({}, "", "");
+  StringRef Text = Setting.Project.text(Where->File);
+  StringRef LineEnd = lineEndAt(Text, Range.begin());
+  StringRef Before = Text.take_front(Where->Offset).rtrim(" \t");
+  StringRef After = Text.drop_front(Where->Offset + Range.size());
+  StringRef Rest = After.take_front(After.find_first_of("\r\n"));
+  bool StartsLine = Before.empty() || Before.back() == '\n';
+  bool EndsLine = Rest.ltrim().empty() || Rest.ltrim().starts_with("//");
+  return wrap(slice(StartsLine ? Before.end() : Range.begin(),
+                    EndsLine ? Rest.end() : Range.end()),
+              Twine(StartsLine ? "" : LineEnd) + If + LineEnd,
+              LineEnd + "#endif" + (EndsLine ? "" : LineEnd));
+}
+
+const Token *declarationBegin(const Token *Name) {
+  const Token *Begin = statementBegin(Name);
+  while (Begin->isOneOf("public", "protected", "private"))
+    Begin += 2;
+  // An arm that is not compiled is no part of it.
+  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
+    if (Tok->followsDirective())
+      Begin = Tok;
+  return Begin;
+}
+
+Patches wrap(StringRef Range, const Twine &Before, const Twine &After) {
+  return {insertBefore(Range, Before), insertAfter(Range, After)};
+}
+
+/// Whether no operator that binds less than a cast stands outside brackets.
+static bool isPostfixExpression(StringRef Text) {
+  int Depth = 0;
+  while (!Text.empty()) {
+    if (Text.consume_front("->"))
+      continue;
+    char C = Text.front();
+    Text = Text.drop_front();
+    if (C == '(' || C == '[')
+      ++Depth;
+    else if (C == ')' || C == ']')
+      --Depth;
+    else if (Depth == 0 && C != '.' && !clang::isAsciiIdentifierContinue(C))
+      return false;
+  }
+  return true;
+}
+
+Patches castTo(const Twine &Type, StringRef Operand) {
+  if (isPostfixExpression(Operand.ltrim("*&")))
+    return {insertBefore(Operand, "(" + Type + ")")};
+  return wrap(Operand, "(" + Type + ")(", ")");
+}
+
+bool isPlainPath(StringRef Text) {
+  while (Text.starts_with("(") && Text.ends_with(")"))
+    Text = Text.drop_front().drop_back();
+  return !Text.empty() && isPostfixExpression(Text) &&
+         Text.find_first_of("(=") == StringRef::npos && !Text.contains("++") &&
+         !Text.contains("--");
+}
+
+} // namespace hipify

@@ -1,0 +1,192 @@
+//===- HostMath.cpp - min, max and their kin ------------------------------===//
+//
+// These calls keep their names, and a support header adds the overloads that
+// CUDA has. data/rules/overloads.tsv lists them, and the few that change their
+// name.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Rules/Warps/Warps.h"
+#include "hipify/Core/Data.h"
+#include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Variables.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace hipify {
+
+namespace {
+struct OverloadRow {
+  StringRef Name, Header;
+  unsigned Arguments;
+  bool IsHostOnly;
+  StringRef With, Unless;
+};
+} // namespace
+
+static ArrayRef<OverloadRow> overloadRows() {
+  static const std::vector<OverloadRow> Rows = [] {
+    std::vector<OverloadRow> Result;
+    for (const TableRow &Row : tableRows(dataFile("rules/overloads.tsv")))
+      for (StringRef Name : llvm::split(Row[0], ' '))
+        Result.push_back({Name, Row[1], llvm::hexDigitValue(Row[2][0]),
+                          Row[3] == "host", Row[4], Row[5]});
+    return Result;
+  }();
+  return Rows;
+}
+
+static bool appliesTo(const Source &In, const OverloadRow &Row) {
+  auto Supplies = [&](const IncludeLine &Include) {
+    return Include.Line->includedPath() == Row.Unless;
+  };
+  auto IsPresent = [&](StringRef Sign) {
+    return Sign.contains('/') ? sees(In, Sign) : !In.File.uses(Sign).empty();
+  };
+  return (Row.Unless.empty() || llvm::none_of(In.Includes, Supplies)) &&
+         (Row.With.empty() ||
+          llvm::any_of(llvm::split(Row.With, ' '), IsPresent));
+}
+
+/// The place from which a macro of the file's own is sure to have \p Name, or
+/// the end of the text. A fallback under `#ifndef` counts, as CUDA's functions
+/// are no macros.
+static const char *macroFrom(const ParsedFile &File, StringRef Name) {
+  const char *From = File.text().end();
+  for (const Directive &Line : File.directives()) {
+    if (Line.What == Directive::Kind::Undef && Line.macroName() == Name)
+      From = File.text().end();
+    if (Line.What != Directive::Kind::Define || Line.macroName() != Name)
+      continue;
+    const Arm *Around = Line.Parent;
+    if (Around && Around->Head->What == Directive::Kind::Ifndef &&
+        Around->Head->macroName() == Name)
+      Around = Around->Parent;
+    if (!Around || Around == File.includeGuard())
+      From = std::min(From, Line.Text.begin());
+  }
+  return From;
+}
+
+/// The text in which a variable or a macro's parameter hides a function whose
+/// name has \p Uses.
+static SliceSet hiddenIn(const ParsedFile &File, ArrayRef<const Token *> Uses) {
+  SliceSet Hidden;
+  for (const Token *Use : Uses) {
+    if (const Directive *Line = File.directiveAt(Use->text())) {
+      TokenRange Parameters = Line->macroParameters();
+      if (Use >= Parameters.begin() && Use < Parameters.end())
+        Hidden.insert(Line->Text);
+    } else if (std::optional<Declaration> Decl = declarationAt(File, Use);
+               Decl && Decl->What != Declaration::Kind::Function) {
+      Hidden.insert(Decl->Extent);
+    }
+  }
+  return Hidden;
+}
+
+/// Whether \p Use is the name in `(max)(a, b)`, which no macro replaces.
+static bool isShielded(const Token *Use) {
+  return Use[1].is(tok::r_paren) && Use[2].is(tok::l_paren);
+}
+
+/// Whether \p Use is all of an argument or ends a macro, to be called later.
+static bool isHandedOn(const ParsedFile &File, const Token *Use) {
+  if (Use->inDirective() && Use[1].isEnd())
+    return File.directiveAt(Use->text())->What == Directive::Kind::Define;
+  const Token *Before = Use - 1 - Use[-1].is(tok::coloncolon);
+  return Before->isOneOf(tok::l_paren, tok::comma) &&
+         Use[1].isOneOf(tok::r_paren, tok::comma);
+}
+
+static bool mayHaveArguments(const Call &Made, unsigned Count) {
+  return Made.Arguments.size() == Count ||
+         (!Made.Arguments.empty() && Made.Arguments.back().size() == 1 &&
+          Made.Arguments.back()[0].is("__VA_ARGS__"));
+}
+
+static bool mayBeCudas(const Source &In, const OverloadRow &Row,
+                       const Token *Use, const SliceSet &Hidden) {
+  if (isMemberAccess(Use) || isQualified(Use) || declarationAt(In.File, Use))
+    return false;
+  std::optional<Call> Made = parseCall(Use);
+  if (Made ? Made->Open != Use + 1 || !mayHaveArguments(*Made, Row.Arguments)
+           : Hidden.overlaps(Use->text()) || !isHandedOn(In.File, Use))
+    return false;
+  const DeviceFunction *Function = In.Device.around(Use);
+  return !Row.IsHostOnly || !Function || Function->IsHostToo;
+}
+
+/// The place from which the whole file sees the names of `std`, or its end.
+static const char *stdOpenFrom(const ParsedFile &File) {
+  for (const Token *Use : File.uses("using"))
+    if (Use[1].is("namespace") && Use[2].is("std") && Use[3].is(tok::semi) &&
+        !Use->inDirective() && !File.enclosing(Use))
+      return Use->text().begin();
+  return File.text().end();
+}
+
+/// The name of the type, if it is a float or double or a vector of them, with
+/// which the variable \p Name was last declared nearby.
+static StringRef floatingType(const ParsedFile &File, const Token *Name) {
+  const Token *Use = lastDeclaration(File, Name);
+  if (!Use)
+    return {};
+  const Token *Open = File.enclosing(Use);
+  bool IsParameter = Open && Open->is(tok::l_paren);
+  const Token *First = statementBegin(Use);
+  for (const Token *Tok = Use - 1;
+       Tok >= First && !(IsParameter && Tok->is(tok::comma));
+       Tok = Tok->previousSibling())
+    if (StringRef Type = Tok->text().rtrim("1234");
+        Type == "float" || Type == "double")
+      return Type;
+  return {};
+}
+
+/// Turns `sincos(x, &s, &c)` into a call of `sincosf` if `c` is a float.
+static void chooseByResult(const Source &In, const Token *Use, Changes &Out) {
+  std::optional<Call> Made = parseCall(Use);
+  if (!Made || Made->Arguments.back().empty())
+    return;
+  const Token *Result = Made->Arguments.back().begin();
+  StringRef Type = floatingType(In.File, Result + Result->is(tok::amp));
+  StringRef Name = Use->text();
+  std::string Single = (Name + "f").str();
+  if (Type.empty())
+    Out.report("call-caveat", Name,
+               "'" + Name +
+                   "': HIP has it only for doubles; for floats, call " + Single,
+               Name);
+  else if (Type == "float" && Out.edit(replace(Name, Single)))
+    Out.count({Name.str(), Single, "device_function", "device"});
+}
+
+void supplyHostMath(const Source &In, Changes &Out) {
+  if (!In.Context.CompiledAsCuda)
+    return;
+  for (const OverloadRow &Row : overloadRows()) {
+    ArrayRef<const Token *> Uses = In.File.uses(Row.Name);
+    if (Uses.empty() || !appliesTo(In, Row))
+      continue;
+    bool IsStandard = Row.Header.starts_with("<");
+    const char *Macro = macroFrom(In.File, Row.Name);
+    const char *End = IsStandard ? stdOpenFrom(In.File) : In.File.text().end();
+    SliceSet Hidden = hiddenIn(In.File, Uses);
+    for (const Token *Use : Uses) {
+      StringRef At = Use->text();
+      if (At.begin() >= End || (At.begin() >= Macro && !isShielded(Use)) ||
+          !mayBeCudas(In, Row, Use, Hidden))
+        continue;
+      if (Row.Header == "+f")
+        chooseByResult(In, Use, Out);
+      else if (IsStandard)
+        Out.needHeader(Row.Header.trim("<>"), At);
+      else if (In.Tables.target().Support)
+        Out.needSupport(Row.Header, At);
+      else
+        reportWithheld(Row.Name, Row.Header, At, Out);
+    }
+  }
+}
+
+} // namespace hipify

@@ -1,0 +1,121 @@
+//===- Names.cpp - Renames what the tables know ---------------------------===//
+
+#include "Rules.h"
+#include "Rules/Guards/GuardMacros.h"
+#include "hipify/Syntax/Variables.h"
+
+namespace hipify {
+
+static StringRef lastPart(StringRef Name) {
+  return Name.drop_front(Name.find_last_of(':') + 1);
+}
+
+/// The header to ask for at a use of \p Name, if any. Libraries' own headers
+/// are never implicit, but CUDA's include those of half, complex and the like
+/// where ROCm's may not.
+static StringRef impliedHeader(const Source &In, const KnownName &Name) {
+  const NameRow &Row = Name.Row;
+  if (Name.HasStandIn || Row.Kind == NameKind::Member)
+    return {};
+  if (Row.Header == RuntimeHeader && Row.State == Status::Same)
+    return In.Context.CompiledAsCuda ? RuntimeHeader : StringRef();
+  if (Row.Header == RuntimeHeader)
+    return Row.Category == "device_function" ? RuntimeHeader : RuntimeApiHeader;
+  bool IsDistinct = Row.State != Status::Same || Row.Cuda.starts_with("__");
+  return IsDistinct && Row.Header.starts_with("hip/") &&
+                 Row.Kind != NameKind::Namespace && !Row.Cuda.contains("::")
+             ? Row.Header
+             : StringRef();
+}
+
+static void reportUse(const KnownName &Name, StringRef At, Changes &Out) {
+  const NameRow &Row = Name.Row;
+  if (!Row.Withheld.empty())
+    Out.report("needs-support", At,
+               "'" + Row.Cuda + "' needs the support header " + Row.Withheld +
+                   " to behave as in CUDA",
+               Row.Cuda);
+  else if (Row.State == Status::Missing && !Name.HasStandIn)
+    Out.report("unsupported-name", At,
+               "'" + Row.Cuda + "' has no HIP counterpart" +
+                   (Row.Note.empty() ? "" : ": ") + Row.Note,
+               Row.Cuda);
+  else if (Row.State == Status::Caveat)
+    Out.report("name-caveat", At,
+               "'" + Row.Cuda + "' differs in HIP: " + Row.Note, Row.Cuda);
+}
+
+/// In `#ifdef cudaFoo`, a name that HIP lacks is rightly undefined.
+static bool isOnlyTested(const Source &In, const Token *Use) {
+  return Use->inDirective() &&
+         In.File.directiveAt(Use->text())->What != Directive::Kind::Define;
+}
+
+/// Whether the variable that the query \p Use fills, as in `query(&version)`,
+/// is only printed.
+static bool isOnlyPrinted(const ParsedFile &File, const Token *Use) {
+  constexpr size_t Reach = 64;
+  if (!Use[1].is(tok::l_paren) || Use[1].partner() != Use + 4 ||
+      !Use[2].is(tok::amp))
+    return false;
+  const Token *Declared = lastDeclaration(File, Use + 3);
+  std::optional<Declaration> Decl =
+      Declared ? declarationAt(File, Declared) : std::nullopt;
+  ArrayRef<const Token *> Uses = File.uses(Use[3].text());
+  return Decl && Decl->Scope == ScopeKind::Block && Uses.size() < Reach &&
+         llvm::all_of(
+             Uses,
+             [&](const Token *Read) {
+               if (Read == Use + 3 || Read == Declared ||
+                   !startsWithin(Read->text(), Decl->Extent))
+                 return true;
+               const Token *Open = File.enclosing(Read);
+               while (Open && Open->is(tok::l_paren) &&
+                      !Open[-1].isIdentifier())
+                 Open = File.enclosing(Open);
+               return Read[-1].is(tok::lessless) ||
+                      (Open && Open[-1].text().ends_with("printf"));
+             });
+}
+
+static void rewriteName(const Source &In, const KnownName &Name, Changes &Out) {
+  const NameRow &Row = Name.Row;
+  StringRef Hip = Row.Cuda.contains("::") ? lastPart(Row.Hip) : Row.Hip;
+  bool IsRenamed = !Hip.empty() && Hip != lastPart(Row.Cuda);
+  StringRef Header = impliedHeader(In, Name);
+  // One finding for a caveat; each use of a missing name is an error to mend.
+  bool IsReported = false;
+  unsigned Count = 0;
+  for (const Token *Use : Name.Uses) {
+    StringRef At = Use->text();
+    bool IsOurs = !Out.isTaken(At);
+    if (IsOurs && IsRenamed)
+      Count += Out.edit(replace(At, Hip));
+    bool IsHarmless = Row.State == Status::Caveat &&
+                      Row.Category == "version" && isOnlyPrinted(In.File, Use);
+    if (IsOurs && !IsReported && !IsHarmless && !isOnlyTested(In, Use) &&
+        !Out.isSilent(At)) {
+      reportUse(Name, At, Out);
+      IsReported = Row.State == Status::Caveat;
+    }
+    if (IsOurs && Row.State == Status::Support)
+      Out.needSupport(Row.Header, At);
+    else if (!Header.empty() && Row.State != Status::Support)
+      Out.needHeader(Header, At);
+  }
+  Out.count({Row.Cuda.str(), Row.Hip.str(), Row.Category, Row.Library}, Count);
+}
+
+void rewriteNames(const Source &In, Changes &Out) {
+  for (const KnownName &Name : In.Names) {
+    const NameRow &Row = Name.Row;
+    bool IsForWarpRule = (In.Opts.NativeWarps &&
+                          (Row.Header == "warp.h" || Row.Withheld == "warp.h"));
+    if (IsForWarpRule)
+      Out.needHeader(RuntimeHeader, Name.Uses.front()->text());
+    else if (!guardMacro(Row.Cuda))
+      rewriteName(In, Name, Out);
+  }
+}
+
+} // namespace hipify

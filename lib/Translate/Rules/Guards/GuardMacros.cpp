@@ -1,0 +1,140 @@
+//===- GuardMacros.cpp - The macros that tell builds apart ----------------===//
+
+#include "Rules/Guards/GuardMacros.h"
+#include "hipify/Core/Data.h"
+#include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringSwitch.h"
+
+namespace hipify {
+
+using Kind = GuardMacro::Kind;
+
+ArrayRef<GuardMacro> guardMacros() {
+  static const std::vector<GuardMacro> Macros = [] {
+    std::vector<GuardMacro> Result;
+    for (const TableRow &Row : tableRows(dataFile("rules/guards.tsv")))
+      Result.push_back({Row[0],
+                        llvm::StringSwitch<Kind>(Row[1])
+                            .Case("hip", Kind::Hip)
+                            .Case("flag", Kind::Flag)
+                            .Case("header", Kind::Header)
+                            .Case("arch", Kind::Arch)
+                            .Case("cuda", Kind::Cuda)
+                            .Case("fixed", Kind::Fixed),
+                        Row[2], Row[3]});
+    llvm::sort(Result, [](const GuardMacro &A, const GuardMacro &B) {
+      return A.Name < B.Name;
+    });
+    return Result;
+  }();
+  return Macros;
+}
+
+const GuardMacro *guardMacro(StringRef Name) {
+  ArrayRef<GuardMacro> Macros = guardMacros();
+  const GuardMacro *Found = llvm::partition_point(
+      Macros, [&](const GuardMacro &M) { return M.Name < Name; });
+  return Found != Macros.end() && Found->Name == Name ? Found : nullptr;
+}
+
+bool testsMacro(const Arm &First, Kind What) {
+  for (const Arm *A = &First; A; A = A->Next)
+    for (const Token &Tok : A->Head->Operands)
+      if (const GuardMacro *M =
+              Tok.isIdentifier() ? guardMacro(Tok.text()) : nullptr;
+          M && M->What == What)
+        return true;
+  return false;
+}
+
+namespace {
+enum class Build { Cuda, AmdHostCompiler, AmdHostPass, AmdDevicePass };
+} // namespace
+
+/// The macro \p Name in a build of the text as it stands.
+static MacroState stateIn(Build B, StringRef Name) {
+  const GuardMacro *M = guardMacro(Name);
+  if (!M || (M->What == Kind::Hip) == (B == Build::Cuda))
+    return M ? MacroState::undefined() : MacroState();
+  if (B == Build::Cuda)
+    return {};
+  bool IsDefined = M->Value == "platform" ||
+                   (M->Value == "compiler" && B >= Build::AmdHostPass) ||
+                   (M->Value == "device" && B == Build::AmdDevicePass);
+  return IsDefined ? MacroState::of(1) : MacroState::undefined();
+}
+
+std::vector<VendorArm> vendorArms(const ParsedFile &File) {
+  std::vector<VendorArm> Result;
+  for (const Arm &First : File.arms()) {
+    if (First.First != &First || !testsMacro(First, Kind::Hip))
+      continue;
+    auto Possible = [&](std::initializer_list<Build> Builds) {
+      llvm::SmallPtrSet<const Arm *, 4> Arms;
+      for (Build B : Builds)
+        Arms.insert_range(possibleArms(
+            First, [&](StringRef Name) { return stateIn(B, Name); }));
+      return Arms;
+    };
+    auto OnCuda = Possible({Build::Cuda});
+    auto OnAmd = Possible(
+        {Build::AmdHostCompiler, Build::AmdHostPass, Build::AmdDevicePass});
+    for (const Arm *A = &First; A; A = A->Next)
+      if (!OnAmd.contains(A) || !OnCuda.contains(A))
+        Result.push_back({A->Body, OnAmd.contains(A)});
+  }
+  return Result;
+}
+
+const Arm *nearestOptionalArm(const Arm *A, const Arm *IncludeGuard) {
+  auto IsCertain = [](const Arm &Candidate) {
+    // Later arms are left out, so that a long #elif chain stays cheap.
+    if (Candidate.First != &Candidate && Candidate.First->Next != &Candidate)
+      return false;
+    bool KnowsHip = testsMacro(*Candidate.First, Kind::Hip);
+    return llvm::all_of(
+        std::array{Build::AmdHostPass, Build::AmdDevicePass}, [&](Build B) {
+          auto Arms = possibleArms(*Candidate.First, [&](StringRef Name) {
+            if (Name == "__cplusplus" ||
+                (!KnowsHip && (Name == "__CUDACC__" || Name == "__NVCC__")))
+              return MacroState{true, std::nullopt};
+            return KnowsHip ? stateIn(B, Name) : MacroState();
+          });
+          return Arms.size() == 1 && Arms.front() == &Candidate;
+        });
+  };
+  while (A && (A == IncludeGuard || IsCertain(*A)))
+    A = A->Parent;
+  return A;
+}
+
+SmallVector<StringRef, 2> switchedOffRegions(const ParsedFile &File) {
+  constexpr StringRef Marker = "hipify:";
+  StringRef Text = File.text();
+  SmallVector<StringRef, 2> Regions;
+  const char *Off = nullptr;
+  // Colons are rare, and memchr is much faster than a search for the word.
+  for (size_t Colon = 0; (Colon = Text.find(':', Colon)) != StringRef::npos;
+       ++Colon) {
+    if (!Text.take_front(Colon + 1).ends_with(Marker))
+      continue;
+    size_t At = Colon + 1 - Marker.size();
+    StringRef Before = Text.take_front(At).rtrim(" \t");
+    StringRef Word =
+        Text.drop_front(At + Marker.size()).ltrim(" \t").take_while([](char C) {
+          return C >= 'a' && C <= 'z';
+        });
+    if ((!Before.ends_with("//") && !Before.ends_with("/*")) ||
+        !File.isBetweenTokens(Text.data() + At))
+      continue;
+    if (Word == "off" && !Off)
+      Off = Text.data() + At;
+    else if (Word == "on" && Off)
+      Regions.push_back(slice(std::exchange(Off, nullptr), Word.end()));
+  }
+  if (Off)
+    Regions.push_back(slice(Off, Text.end()));
+  return Regions;
+}
+
+} // namespace hipify

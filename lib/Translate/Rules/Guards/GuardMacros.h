@@ -1,0 +1,51 @@
+//===- GuardMacros.h - The macros that tell builds apart --------*- C++ -*-===//
+
+#ifndef HIPIFY_LIB_TRANSLATE_GUARDMACROS_H
+#define HIPIFY_LIB_TRANSLATE_GUARDMACROS_H
+
+#include "hipify/Syntax/Condition.h"
+
+namespace hipify {
+
+/// A row of data/rules/guards.tsv, which explains the fields.
+struct GuardMacro {
+  enum class Kind { Hip, Flag, Header, Arch, Cuda, Fixed };
+
+  StringRef Name;
+  Kind What;
+  StringRef Flag;
+  StringRef Value;
+
+  bool isNumber() const { return What >= Kind::Arch; }
+};
+
+ArrayRef<GuardMacro> guardMacros();
+const GuardMacro *guardMacro(StringRef Name);
+
+/// Whether what \p Macro becomes is defined by HIP's runtime header, whose
+/// counterpart nvcc includes implicitly.
+inline bool isDefinedByRuntimeHeader(const GuardMacro &Macro) {
+  return Macro.Flag.contains("HIP_RUNTIME") || Macro.Flag == "HIP_VERSION";
+}
+
+/// Whether a condition of the conditional \p First tests a macro of \p Kind.
+bool testsMacro(const Arm &First, GuardMacro::Kind Kind);
+
+/// An arm that the author wrote for one vendor: in a conditional that tests
+/// HIP's macros, one that only HIP compiles, or that no AMD build does.
+struct VendorArm {
+  StringRef Body;
+  bool IsForHip;
+};
+std::vector<VendorArm> vendorArms(const ParsedFile &File);
+
+/// \p A, or the nearest arm around it that hipcc may skip; null if there is
+/// none. An include guard and `#ifdef __CUDACC__` are never skipped.
+const Arm *nearestOptionalArm(const Arm *A, const Arm *IncludeGuard);
+
+/// The text that `// hipify: off` and `// hipify: on` comments enclose.
+SmallVector<StringRef, 2> switchedOffRegions(const ParsedFile &File);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,301 @@
+//===- NativeWarps.cpp - Warps of the hardware's width --------------------===//
+//
+// The warp functions become those of wavefront.h, and each line that looks as
+// if it counted on 32 lanes is reported.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Rules/Guards/GuardMacros.h"
+#include "Rules/Warps/Warps.h"
+#include "hipify/Syntax/Condition.h"
+#include "hipify/Syntax/Expressions.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace hipify {
+
+namespace {
+/// Reports a line once, for the first reason found.
+class Assumptions {
+public:
+  Assumptions(const Source &In, Changes &Out)
+      : Text(In.File.text()), Out(Out) {}
+
+  void report(const Token &At, const Twine &Message) {
+    size_t LineEnd = Text.find('\n', At.text().begin() - Text.begin());
+    if (Lines.insert(std::min(LineEnd, Text.size())).second)
+      Out.report("assumes-32-lanes", At.text(), Message, At.text());
+  }
+
+private:
+  StringRef Text;
+  Changes &Out;
+  llvm::DenseSet<size_t> Lines;
+};
+} // namespace
+
+std::string atNativeWidth(StringRef Call) {
+  constexpr StringRef Prefix = "hipify_";
+  auto [Before, After] = Call.split(Prefix);
+  return After.empty() ? Call.str() : (Before + Prefix + "wave_" + After).str();
+}
+
+static bool mentions(const Token &Tok, ArrayRef<StringRef> Words) {
+  return Tok.isIdentifier() && llvm::any_of(Words, [&](StringRef Word) {
+           return Tok.text().contains_insensitive(Word);
+         });
+}
+
+/// Reports the 16 that starts or ends the loop around \p Shuffle.
+static void reportHalvingLoop(const Source &In, const Token *Shuffle,
+                              Assumptions &Found) {
+  const Token *Loop = statementBegin(Shuffle);
+  if (!Loop->is("for")) {
+    const Token *Brace = In.File.enclosing(Loop);
+    while (Brace && !Brace->is(tok::l_brace))
+      Brace = In.File.enclosing(Brace);
+    if (!Brace || !Brace[-1].is(tok::r_paren))
+      return;
+    Loop = Brace[-1].previousSibling();
+  }
+  if (Loop->is("for") && Loop[1].partner())
+    for (const Token &Tok : contents(Loop + 1))
+      if (integerValue(Tok) == 16 || integerValue(Tok) == 32)
+        Found.report(Tok, "this loop spans 32 lanes");
+}
+
+static void reportCall(const Source &In, const Token *Use, Assumptions &Found) {
+  StringRef Name = Use->text();
+  std::optional<Call> Made = parseCall(Use);
+  if (Name.contains("ballot") || Name.contains("match") ||
+      Name.contains("mask"))
+    Found.report(*Use, "'" + Name + "' now gives a mask of up to 64 lanes");
+  else if (Made && !Made->Arguments.empty() && Name.contains("sync"))
+    Found.report(*Use,
+                 "'" + Name +
+                     "' was given a mask for 32 lanes, and now spans up to 64");
+  else if (Name != "__syncwarp")
+    Found.report(*Use, "'" + Name + "' now spans up to 64 lanes");
+  if (Name.contains("shfl"))
+    reportHalvingLoop(In, Use, Found);
+}
+
+/// Whether \p Number is an operand that splits a thread's number at 32.
+static bool splitsAt32(const Token *Number) {
+  std::optional<int64_t> Value = integerValue(*Number);
+  const Token &Before = Number[-1];
+  if (Value == 5u)
+    return Before.isOneOf(tok::greatergreater, tok::lessless,
+                          tok::greatergreaterequal);
+  if (Value == 31u)
+    return Before.isOneOf(tok::amp, tok::tilde, tok::equalequal, tok::plus,
+                          tok::minus);
+  return Value == 32;
+}
+
+/// Whether the statement around \p Number has a name with one of \p Words.
+static bool statementMentions(const Token *Number, ArrayRef<StringRef> Words) {
+  constexpr int Reach = 16;
+  for (int Step : {-1, 1}) {
+    const Token *Tok = Number + Step;
+    for (int Seen = 0;
+         Seen < Reach &&
+         !Tok->isOneOf(tok::eof, tok::semi, tok::l_brace, tok::r_brace);
+         ++Seen, Tok += Step)
+      if (mentions(*Tok, Words))
+        return true;
+  }
+  return false;
+}
+
+static void reportNumbers(const Source &In, TokenRange Run,
+                          Assumptions &Found) {
+  for (const Token &Tok : Run) {
+    if (!Tok.is(tok::numeric_constant))
+      continue;
+    if (integerValue(Tok) == 0xffffffffu &&
+        statementMentions(&Tok, {"full", "warp", "lane"}))
+      Found.report(Tok, "this mask has 32 lanes");
+    if (!splitsAt32(&Tok))
+      continue;
+    bool CountsThreads =
+        (Tok.inDirective() || In.Device.around(&Tok)) &&
+        statementMentions(&Tok, {"threadIdx", "blockDim", "tid"});
+    if (CountsThreads || statementMentions(&Tok, {"warp", "lane"}))
+      Found.report(Tok,
+                   "'" + Tok.text() +
+                       "' looks like part of a count in warps of 32 lanes");
+  }
+}
+
+/// Gives \p Name, a question about the warp's size or lanes, the answer of
+/// ROCm's own libraries where they have one.
+static void useRocms(const Source &In, const KnownName &Name,
+                     Assumptions &Found, Changes &Out) {
+  Target Plain = In.Tables.target();
+  Plain.Support = false;
+  StringRef Hip = Mapping(Plain).name(Name.Row.Cuda)->Hip;
+  StringRef Spelling = Hip.drop_front(Hip.find_last_of(':') + 1);
+  for (const Token *Use : Name.Uses) {
+    if (!Hip.empty() && Out.edit(replace(Use->text(), Spelling)))
+      Out.count({Name.Row.Cuda.str(), Hip.str(), Name.Row.Category,
+                 Name.Row.Library});
+    if (Hip.empty() || mentions(*Use, {"mask", "ballot"}))
+      Found.report(*Use, "'" + Name.Row.Cuda + "' is for 32 lanes");
+  }
+}
+
+static void useWavefronts(const Source &In, const KnownName &Name,
+                          Assumptions &Found, Changes &Out) {
+  const NameRow &Row = Name.Row;
+  std::string Hip = atNativeWidth(Row.Hip);
+  for (const Token *Use : Name.Uses) {
+    if (editWithSupport(In, replace(Use->text(), Hip), WavefrontHeader,
+                        Row.Cuda, Use->text(), Out))
+      Out.count({Row.Cuda.str(), Hip, Row.Category, Row.Library});
+    reportCall(In, Use, Found);
+  }
+}
+
+/// Whether \p Name, which mentions warps, is the hardware's width or is set
+/// to 64 as a warp's.
+static bool isNativeWidth(const Token *Name) {
+  if (Name->text().starts_with("__AMDGCN_WAVEFRONT_SIZE") ||
+      (Name->is("warpSize") && !Name[1].is(tok::equal)))
+    return !isMemberAccess(Name) && !startsDirective(Name);
+  if (!Name[1].isOneOf(tok::equal, tok::l_brace) && !startsDirective(Name))
+    return false;
+  const Token *Value = Name + 1;
+  while (Value->isOneOf(tok::equal, tok::l_brace, tok::l_paren))
+    ++Value;
+  return integerValue(*Value) == 64 && !mentions(*Name, {"tile", "block"}) &&
+         (mentions(*Name, {"size", "width", "lanes", "threads"}) ||
+          !mentions(*Name, {"warps", "waves", "num", "max"}));
+}
+
+/// Whether \p Use of a warp function spans a whole wavefront under HIP.
+static bool spansWavefront(const Token *Use) {
+  StringRef Name = Use->text();
+  if (startsDirective(Use) || Name == "__syncwarp")
+    return false;
+  std::optional<Call> Made = parseCall(Use);
+  bool HasWidth = Made && Name.contains("shfl") &&
+                  Made->Arguments.size() > (Name.ends_with("_sync") ? 3 : 2);
+  return !HasWidth;
+}
+
+namespace {
+struct WidthSigns {
+  /// The tokens in arms for AMD that count on the hardware's width.
+  SmallVector<const Token *, 2> Tokens;
+  /// Code outside such arms speaks of warps too.
+  bool HasOtherWarps = false;
+};
+} // namespace
+
+static WidthSigns findWidthSigns(const ParsedFile &File,
+                                 const Mapping &Tables) {
+  std::vector<VendorArm> Arms = vendorArms(File);
+  if (Arms.empty())
+    return {};
+  SliceSet ForAmd, Excluded;
+  for (const VendorArm &A : Arms)
+    (A.IsForHip ? ForAmd : Excluded).insert(A.Body);
+  for (StringRef Region : switchedOffRegions(File))
+    Excluded.insert(Region);
+
+  WidthSigns Signs;
+  for (const Symbol &Sym : File.symbols()) {
+    std::optional<NameRow> Row = Tables.name(Sym.Name);
+    bool IsFunction =
+        Row && (Row->Header == WarpHeader || Row->Withheld == WarpHeader);
+    if (!IsFunction && !mentions(*Sym.Uses.front(), {"warp", "wave"}))
+      continue;
+    for (const Token *Use : Sym.Uses) {
+      if (Excluded.overlaps(Use->text()))
+        continue;
+      if (!ForAmd.overlaps(Use->text()))
+        Signs.HasOtherWarps = true;
+      else if (IsFunction ? spansWavefront(Use) : isNativeWidth(Use))
+        Signs.Tokens.push_back(Use);
+    }
+  }
+  return Signs;
+}
+
+NameSet nativeWidthNames(const ParsedFile &File, const Mapping &Tables) {
+  NameSet Names;
+  for (const Token *Sign : findWidthSigns(File, Tables).Tokens) {
+    if (const Directive *Line = File.directiveAt(Sign->text())) {
+      if (Line->What == Directive::Kind::Define)
+        Names.emplace(Line->macroName());
+      continue;
+    }
+    const Token *Name = Sign[-1].is(tok::equal) ? Sign - 2 : Sign;
+    if (std::optional<Declaration> Decl =
+            Name->isIdentifier() ? declarationAt(File, Name) : std::nullopt;
+        Decl && Decl->Scope != ScopeKind::Block)
+      Names.emplace(Name->text());
+  }
+  return Names;
+}
+
+/// A token in an arm for AMD that counts on the hardware's width, if code
+/// outside such arms may depend on that too; or null.
+static const Token *ownSign(const ParsedFile &File, const FileContext &Context,
+                            const Mapping &Tables) {
+  WidthSigns Signs = findWidthSigns(File, Tables);
+  bool IsShared =
+      Signs.HasOtherWarps || !Context.IsUnit || !File.uses("asm").empty() ||
+      llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
+        return Include.IsProjectFile;
+      });
+  return IsShared && !Signs.Tokens.empty() ? Signs.Tokens.front() : nullptr;
+}
+
+/// The first use of one of another file's NativeWidths, or null.
+static const Token *borrowedSign(const ParsedFile &File,
+                                 const FileContext &Context) {
+  for (StringRef Name : Context.Short.NativeWidths)
+    if (ArrayRef<const Token *> Uses = File.uses(Name);
+        !Uses.empty() && llvm::none_of(Uses, [&](const Token *Use) {
+          return declarationAt(File, Use);
+        }))
+      return Uses.front();
+  return nullptr;
+}
+
+TranslateOptions fitWarpWidth(const ParsedFile &File,
+                              const FileContext &Context, const Mapping &Tables,
+                              TranslateOptions Opts, Changes &Out) {
+  if (Opts.NativeWarps)
+    return Opts;
+  const Token *Own = ownSign(File, Context, Tables);
+  if (const Token *Sign = Own ? Own : borrowedSign(File, Context)) {
+    Opts.NativeWarps = true;
+    Out.report("native-warps", Sign->text(),
+               "'" + Sign->text() + "' " +
+                   (Own ? "in this" : "from another file's") +
+                   " arm for AMD counts on whole wavefronts, so this file is "
+                   "translated as with --warp=native",
+               Sign->text());
+  }
+  return Opts;
+}
+
+void rewriteNativeWarps(const Source &In, Changes &Out) {
+  Assumptions Found(In, Out);
+  for (const KnownName &Name : In.Names) {
+    if (Name.Row.Header == WarpHeader || Name.Row.Withheld == WarpHeader)
+      useWavefronts(In, Name, Found, Out);
+    else if (Name.Row.Header == "cub_warp.h" || Name.Row.Header == SizeHeader)
+      useRocms(In, Name, Found, Out);
+  }
+  if (!In.Context.CompiledAsCuda && In.Names.empty())
+    return;
+  reportNumbers(In, In.File.code(), Found);
+  for (const Directive &Line : In.File.directives())
+    if (Line.What == Directive::Kind::Define)
+      reportNumbers(In, Line.Operands, Found);
+}
+
+} // namespace hipify
