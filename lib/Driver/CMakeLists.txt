@@ -1,12 +1,12 @@
 find_program(HIPIFY_TABLEGEN llvm-tblgen HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
-file(GLOB option_tables CONFIGURE_DEPENDS *.td)
+file(GLOB option_tables CONFIGURE_DEPENDS CommandLine/*.td)
 list(TRANSFORM LLVM_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE tablegen_includes)
 set(generated)
 foreach(table IN LISTS option_tables)
   cmake_path(GET table STEM name)
   add_custom_command(OUTPUT ${name}.inc
     COMMAND ${HIPIFY_TABLEGEN} -gen-opt-parser-defs ${tablegen_includes}
-            -I${CMAKE_CURRENT_SOURCE_DIR} ${table} -o ${name}.inc
+            -I${CMAKE_CURRENT_SOURCE_DIR}/CommandLine ${table} -o ${name}.inc
     DEPENDS ${option_tables}
     VERBATIM)
   list(APPEND generated ${name}.inc)

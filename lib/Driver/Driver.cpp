@@ -1,9 +1,9 @@
 //===- Driver.cpp - One run, from paths to results ------------------------===//
 
 #include "hipify/Driver/Driver.h"
-#include "Conclusion.h"
-#include "Output.h"
+#include "Output/Output.h"
 #include "Parallel.h"
+#include "RunSummary.h"
 #include "hipify/Report/Report.h"
 #include "hipify/Translate/Translate.h"
 #include "llvm/ADT/SmallString.h"
@@ -37,7 +37,8 @@ public:
     forEachIndex("Translating", Entries.size(), Run.Call.Jobs,
                  [&](size_t Index) { prepareCheck(Index); });
 
-    // The pass knows only the sources, by their own numbers.
+    // The semantic pass gets the sources only, so include targets are
+    // renumbered from entries to sources.
     std::vector<int> Number(Entries.size(), -1);
     std::vector<SemanticFile> Sources;
     for (auto [Index, File] : llvm::enumerate(Checked))
@@ -79,20 +80,20 @@ private:
   void prepareCheck(unsigned Index) {
     const Entry &File = Run.Files.Entries[Index];
     if (File.What != Kind::Source || !File.Failure.empty() ||
-        !Run.Known.wasRead(Index))
+        !Run.Scan.wasRead(Index))
       return;
-    std::optional<FileData> Data = expectedToOptional(Run.Known.read(Index));
+    std::optional<FileData> Data = expectedToOptional(Run.Scan.read(Index));
     if (!Data)
       return;
     // An excluded file reaches the compiler as it is.
     std::optional<Translation> Result =
         File.Under && !File.IsWanted
             ? Translation()
-            : expectedToOptional(Run.Known.translate(Index, Data->text()));
+            : expectedToOptional(Run.Scan.translate(Index, Data->text()));
     if (!Result)
       return;
 
-    const Project &Graph = Run.Known.project();
+    const Project &Graph = Run.Scan.project();
     FileContext Context = Graph.contextOf(Index);
     SemanticFile &Out = Checked[Index];
     Out.Path =
@@ -107,8 +108,8 @@ private:
     if (auto Parsed = expectedToOptional(ParsedFile::parse(Out.Original)))
       Out.Protected = settledRegions(*Parsed);
     Out.UsesHip = Graph.usesHip(Index);
-    Out.SupportFolder = Run.Known.supportFolderOf(Index);
-    Out.IncludeFolders = Run.Known.includeFoldersOf(Index);
+    Out.SupportFolder = Run.Scan.supportFolderOf(Index);
+    Out.IncludeFolders = Run.Scan.includeFoldersOf(Index);
     for (const IncludeTarget &Target : Graph.targetsOf(Index))
       if (Target.File >= 0)
         Out.Includes.push_back(Target.File);
@@ -133,7 +134,7 @@ private:
     Result.Changed = !Done.Edits.empty();
     Result.Findings = std::move(Done.Findings);
     Result.Stats = std::move(Done.Stats);
-    if (Run.Known.pastOf(Index) == History::Unknown)
+    if (Run.Scan.historyOf(Index) == History::Unknown)
       Result.Findings.insert(
           Result.Findings.begin(),
           makeFinding("unknown-backup", LineIndex(Source.text()), 0,
@@ -147,12 +148,12 @@ private:
   Error translate(unsigned Index) {
     if (!Checked.empty() && !Checked[Index].Path.empty())
       return put(Index, Texts[Index], std::move(Checked[Index].Result));
-    Expected<FileData> Source = Run.Known.read(Index);
+    Expected<FileData> Source = Run.Scan.read(Index);
     if (!Source)
       return Source.takeError();
     if (!Run.Files.Entries[Index].IsWanted)
       return put(Index, *Source, {});
-    Expected<Translation> Done = Run.Known.translate(Index, Source->text());
+    Expected<Translation> Done = Run.Scan.translate(Index, Source->text());
     if (!Done)
       return joinErrors(Done.takeError(), Sink.keep(Index));
     return put(Index, *Source, std::move(*Done));
@@ -168,7 +169,7 @@ private:
             resultOf(Index).Findings.push_back(std::move(F));
       return;
     }
-    // A named file that an option leaves out still has an output.
+    // `hipify --exclude a.cu a.cu` still prints a.cu, untranslated.
     bool PassesThrough = Run.Call.Action <= Mode::WriteFiles &&
                          !File.IsWanted && !File.Under->IsTree;
     std::string Failure =
@@ -212,7 +213,7 @@ private:
 } // namespace
 
 static Error translateAll(const RunState &Run, const Mapping &Tables,
-                          Outcome &Out) {
+                          RunSummary &Out) {
   std::unique_ptr<Output> Sink = makeOutput(Run);
   Translator Pass(Run, Tables, *Sink);
   if (Run.Call.Semantic) {
@@ -228,17 +229,17 @@ static Error translateAll(const RunState &Run, const Mapping &Tables,
 }
 
 RunResult run(const Invocation &Call) {
-  Expected<Inventory> Files = Inventory::take(Call);
+  Expected<FileList> Files = FileList::create(Call);
   if (!Files) {
     printError(toString(Files.takeError()));
     return {ExitUsage, {}};
   }
 
   if (Call.Action == Mode::InPlace || Call.Action == Mode::Restore)
-    for (const std::string &Path : Files->Leftovers)
+    for (const std::string &Path : Files->StaleTemporaries)
       (void)fs::remove(Path);
 
-  Outcome Out;
+  RunSummary Out;
   Out.HasTree =
       llvm::any_of(Files->Roots, [](const Root &R) { return R.IsTree; });
   Ledgers State;
@@ -247,15 +248,15 @@ RunResult run(const Invocation &Call) {
     Out.Files = restore(*Files, State);
   } else {
     Mapping Tables(Call.For, Call.Map);
-    auto Known = std::make_unique<Survey>(Call, *Files, Tables, State);
+    auto Scan = std::make_unique<ProjectScan>(Call, *Files, Tables, State);
     Failure =
         joinErrors(std::move(Failure),
-                   translateAll({Call, *Files, *Known, State}, Tables, Out));
+                   translateAll({Call, *Files, *Scan, State}, Tables, Out));
     // The process is about to end, and freeing the graph takes a while.
-    llvm::BuryPointer(std::move(Known));
+    llvm::BuryPointer(std::move(Scan));
   }
-  return conclude(Call, std::move(Out),
-                  joinErrors(std::move(Failure), State.saveAll()));
+  return finishRun(Call, std::move(Out),
+                   joinErrors(std::move(Failure), State.saveAll()));
 }
 
 } // namespace hipify

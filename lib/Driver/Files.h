@@ -34,7 +34,7 @@ Expected<FileData> readText(StringRef Path);
 /// Reads, or maps, a file of any size.
 Expected<FileData> readBytes(StringRef Path);
 
-/// What a new file takes over from another.
+/// The mode, owner and time that a new file copies from an existing one.
 struct Attributes {
   const fs::file_status *Like = nullptr; ///< Its mode; null is the default.
   bool KeepOwner = false;
@@ -45,8 +45,8 @@ struct Attributes {
 /// \p Path, so that a rerun clears what a killed run left.
 std::string temporaryFor(StringRef Path);
 
-/// Creates a file, and the folders that it lacks, below a folder that is itself
-/// a temporary.
+/// Creates a file and its parent folders. It is not atomic, so it is only for
+/// files inside a temporary folder.
 Error writeNew(StringRef Path, StringRef Content, Attributes Keep);
 
 /// Replaces \p Path in one step, so that it is whole, old or new, whenever the
@@ -75,11 +75,11 @@ Error flushStandardOutput();
 /// \p Path from the root, with the links among its folders resolved as far as
 /// they exist, and no dots.
 std::string absolutePath(StringRef Path);
-/// The same for a path that counts from \p Folder.
+/// The same for a path that is relative to \p Folder.
 std::string absolutePath(StringRef Path, StringRef Folder);
 /// Whether the absolute \p Path is \p Folder or lies below it.
 bool isWithin(StringRef Path, StringRef Folder);
-/// The way from the absolute \p Folder to the absolute \p Path.
+/// The relative path from the absolute \p Folder to the absolute \p Path.
 std::string relativePath(StringRef Path, StringRef Folder);
 std::string joinPath(StringRef Folder, StringRef Name);
 

@@ -55,7 +55,7 @@ static void printCounts(raw_ostream &OS, const Statistics &Stats,
     OS << Category << ':' << Stats.inCategory(Category) << ' ';
   OS << ")\n  warn:" << Warnings << " LOC:" << Stats.Lines << " in '"
      << printable(Name) << "'\n";
-  // What was removed has no new name to go by.
+  // A conversion that only removes text is listed under its CUDA name.
   auto NameOf = [](const Conversion &C) -> StringRef {
     return C.To.empty() ? C.From : C.To;
   };

@@ -5,5 +5,6 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(hipify-unit-tests ${sources})
-target_link_libraries(hipify-unit-tests PRIVATE hipifyReport hipifySyntax GTest::gtest_main)
+target_link_libraries(hipify-unit-tests PRIVATE hipifyDriver GTest::gtest_main)
+target_include_directories(hipify-unit-tests PRIVATE ${PROJECT_SOURCE_DIR}/lib/Driver)
 set_property(GLOBAL APPEND PROPERTY HIPIFY_TEST_PROGRAMS hipify-unit-tests)

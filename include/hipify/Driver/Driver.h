@@ -12,8 +12,8 @@ namespace hipify {
 
 enum ExitCode { ExitDone = 0, ExitFailed = 1, ExitUsage = 2 };
 
-/// The first two make a text that stands alone, with no folder for support
-/// files.
+/// Where the translations go. Print and WriteFiles have no folder for support
+/// headers, so they paste those into each file.
 enum class Mode {
   Print,      ///< Each file's translation goes to stdout.
   WriteFiles, ///< Each file's translation goes to OutputFor(its path).

@@ -48,8 +48,8 @@ private:
     return Error::success();
   }
 
-  /// Nothing can be in the way in a new copy, so there the threads make the
-  /// folders as they come to them.
+  /// An existing copy has its folders checked and made here. In a new copy
+  /// nothing can be in the way, so the threads make them on demand.
   Error begin() override {
     if (IsNew && !fs::is_symlink_file(Folder))
       (void)fs::remove_directories(Folder);
@@ -60,8 +60,8 @@ private:
       if (E.What == Entry::Kind::Folder && (!IsNew || E.relative().empty()))
         if (Error Failure = makeFolder(E))
           return Failure;
-    Book = &Run.State.of(Folder);
-    return Book->create(IsNew);
+    FolderLedger = &Run.State.of(Folder);
+    return FolderLedger->create(IsNew);
   }
 
   Error put(unsigned Index, const FileData &Source,
@@ -71,7 +71,8 @@ private:
       std::lock_guard Guard(Lock);
       llvm::append_range(SupportNames, Result.SupportHeaders);
     }
-    return writeTranslation(*Book, File.relative(), File, Source, Result);
+    return writeTranslation(*FolderLedger, File.relative(), File, Source,
+                            Result);
   }
 
   /// An absolute link into the input would lead back to untranslated files.
@@ -89,7 +90,7 @@ private:
     Ledger::Record New{Ledger::Record::Owned, contentHash(To)};
     std::string Old = std::filesystem::read_symlink(Target, Code);
     if (!Code && Old != To) {
-      auto Known = Book->recordsOf(Link.relative());
+      auto Known = FolderLedger->recordsOf(Link.relative());
       if (!Known)
         return Known.takeError();
       if (!Known->empty() && Known->back().Output == contentHash(Old))
@@ -101,7 +102,7 @@ private:
       Code = fs::create_link(To, Target);
     if (Code)
       return fileError("create the link '" + Target + "'", Code);
-    Book->settle(Link.relative(), New);
+    FolderLedger->replace(Link.relative(), New);
     return Error::success();
   }
 
@@ -140,7 +141,7 @@ private:
     Expected<FileData> Data = readBytes(File.Path);
     if (!Data)
       return Data.takeError();
-    return Book
+    return FolderLedger
         ->writeOwned(File.relative(), Data->text(),
                      {&Data->Status, false, /*KeepTime=*/true},
                      "'" + File.display() + "'")
@@ -154,7 +155,7 @@ private:
       if (const Entry &File = Run.Files.Entries[Index];
           !llvm::is_contained(Fresh, llvm::sys::path::filename(File.Path)))
         Failures = joinErrors(std::move(Failures), copy(File));
-    Failures = joinErrors(std::move(Failures), Book->save());
+    Failures = joinErrors(std::move(Failures), FolderLedger->save());
     for (const auto &[Target, Permissions] : llvm::reverse(Modes))
       (void)fs::setPermissions(Target, Permissions);
     if (std::error_code Code =
@@ -170,7 +171,7 @@ private:
   /// faster than renaming each file.
   bool IsNew;
   std::string Folder;
-  Ledger *Book = nullptr;
+  Ledger *FolderLedger = nullptr;
   /// The folders that end() is to give their modes.
   std::map<std::string, fs::perms> Modes;
   SupportWriter Support;

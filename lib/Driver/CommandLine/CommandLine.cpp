@@ -2,8 +2,8 @@
 
 #include "hipify/Driver/CommandLine.h"
 #include "Arguments.h"
-#include "Ledger.h"
 #include "Lookup.h"
+#include "Output/Ledger.h"
 #include "hipify/Core/Version.h"
 #include "hipify/Report/Report.h"
 #include "llvm/Config/llvm-config.h"

@@ -1,8 +1,8 @@
-//===- InPlace.cpp - A file, its backup, and the user's edits -------------===//
+//===- InPlace.cpp - Translates in place, with backups --------------------===//
 //
 // A file changes in three steps, each of them atomic: the ledger learns of the
 // new content, the backup appears, the content is replaced. After any of them,
-// historyOf still knows which file is the source.
+// findHistory still knows which file is the source.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,7 +30,7 @@ static Expected<uint64_t> hashOf(StringRef Path, StringRef Display) {
   return contentHash(Data->text());
 }
 
-Expected<History> historyOf(const Entry &File, Ledgers &State) {
+Expected<History> findHistory(const Entry &File, Ledgers &State) {
   auto Records =
       ledgerOf(File.Path, State).recordsOf(path::filename(File.Path));
   if (!Records)
@@ -74,7 +74,7 @@ Expected<History> historyOf(const Entry &File, Ledgers &State) {
 
 static Error makeBackup(StringRef Path, StringRef Backup,
                         const FileData &Original) {
-  // A second name for the original takes no room, and keeps its times.
+  // A hard link takes no room, and keeps the original's times.
   if (!fs::create_hard_link(Path, Backup))
     return Error::success();
   return writeWhole(Backup, Original.text(), {&Original.Status, true, true});
@@ -96,7 +96,7 @@ Error writeInPlace(const Entry &File, History Past, const FileData &Source,
                    StringRef Output, bool KeepBackup, Ledgers &State) {
   if (Past != History::Untouched && Output == Source.text())
     return Error::success();
-  Ledger &Book = ledgerOf(File.Path, State);
+  Ledger &FolderLedger = ledgerOf(File.Path, State);
   StringRef Name = path::filename(File.Path);
   Ledger::Record New{Past >= History::Untouched || KeepBackup
                          ? contentHash(Source.text())
@@ -107,21 +107,21 @@ Error writeInPlace(const Entry &File, History Past, const FileData &Source,
   if (!Now)
     return Now.takeError();
   if (Past == History::Untouched && Output == Now->text()) {
-    Book.settle(Name, New);
+    FolderLedger.replace(Name, New);
     return Error::success();
   }
   // Minutes may have passed since the file was read.
   if (Past == History::Untouched
-          ? expectedToOptional(historyOf(File, State)) != Past
+          ? expectedToOptional(findHistory(File, State)) != Past
           : Now->text() != Source.text())
     return llvm::createStringError(
         "it was edited during the run, and stays as it is; run again");
 
-  // A file with the user's edits gets no record, so that it never passes for
-  // one that may be made anew.
+  // A file with the user's edits gets no record: a record would let the next
+  // run regenerate it from the backup, and so lose the edits.
   bool IsRecorded = Past <= History::Untouched;
   if (IsRecorded)
-    if (Error Failure = Book.announce(Name, New))
+    if (Error Failure = FolderLedger.append(Name, New))
       return Failure;
   std::string Backup = KeepBackup ? nextBackup(File, Past) : "";
   if (!Backup.empty())
@@ -129,29 +129,30 @@ Error writeInPlace(const Entry &File, History Past, const FileData &Source,
       return Failure;
   if (Error Failure =
           writeWhole(File.Path, Output, {&Now->Status, /*KeepOwner=*/true})) {
-    // The file is still the original, and an edit must not reach two names.
+    // The backup is a hard link to the file, so a later edit of one would
+    // change both.
     if (!Backup.empty())
       (void)fs::remove(Backup);
     return Failure;
   }
   if (IsRecorded)
-    Book.settle(Name, New);
+    FolderLedger.replace(Name, New);
   return Error::success();
 }
 
 void finishInPlace(const Entry &File, Ledgers &State) {
-  Ledger &Book = ledgerOf(File.Path, State);
+  Ledger &FolderLedger = ledgerOf(File.Path, State);
   StringRef Name = path::filename(File.Path);
-  auto Records = expectedToOptional(Book.recordsOf(Name));
+  auto Records = expectedToOptional(FolderLedger.recordsOf(Name));
   if (Records && !Records->empty() &&
       Records->back().Backup == Ledger::Record::Discarded)
-    Book.settle(Name, std::nullopt);
+    FolderLedger.replace(Name, std::nullopt);
 }
 
 static Error restoreFile(const Entry &File, Ledgers &State) {
   std::string Backup = backupOf(File.Path);
   if (fs::exists(File.Path)) {
-    Expected<History> Past = historyOf(File, State);
+    Expected<History> Past = findHistory(File, State);
     if (!Past)
       return Past.takeError();
     if (*Past != History::Untouched)
@@ -163,12 +164,12 @@ static Error restoreFile(const Entry &File, Ledgers &State) {
           "' is not put back. To discard it, delete it and restore again");
   }
   std::error_code Code = fs::rename(Backup, File.Path);
-  // Renaming does nothing to two names of one file.
+  // rename() leaves both names if they are hard links to one file.
   if (!Code)
     Code = fs::remove(Backup);
   if (Code)
     return fileError("restore it", Code);
-  ledgerOf(File.Path, State).settle(path::filename(File.Path), std::nullopt);
+  ledgerOf(File.Path, State).replace(path::filename(File.Path), std::nullopt);
   return Error::success();
 }
 
@@ -190,24 +191,24 @@ static void removeSupport(StringRef Folder, Ledgers &State) {
     return;
   Invocation Listing;
   Listing.Inputs = {Folder.str()};
-  Inventory Tree = llvm::cantFail(Inventory::take(Listing));
+  FileList Tree = llvm::cantFail(FileList::create(Listing));
   if (llvm::any_of(Tree.Entries, mentionsSupport))
     return;
 
-  Ledger &Book = State.of(Support);
+  Ledger &FolderLedger = State.of(Support);
   for (const Entry &File : Tree.Entries) {
     if (path::parent_path(File.Path) != Support)
       continue;
     std::optional<FileData> Data = expectedToOptional(readBytes(File.Path));
-    if (Data && Book.wrote(path::filename(File.Path), Data->text()) &&
+    if (Data && FolderLedger.wrote(path::filename(File.Path), Data->text()) &&
         !fs::remove(File.Path))
-      Book.settle(path::filename(File.Path), std::nullopt);
+      FolderLedger.replace(path::filename(File.Path), std::nullopt);
   }
-  consumeError(Book.save());
+  consumeError(FolderLedger.save());
   (void)fs::remove(Support);
 }
 
-std::vector<FileResult> restore(const Inventory &Files, Ledgers &State) {
+std::vector<FileResult> restore(const FileList &Files, Ledgers &State) {
   std::vector<FileResult> Results;
   for (Entry File : Files.Entries) {
     Root Named = *File.Under;

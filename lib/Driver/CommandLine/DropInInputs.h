@@ -1,7 +1,7 @@
 //===- DropInInputs.h - The files that AMD's tools would read ---*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_DROPININPUTS_H
-#define HIPIFY_LIB_DRIVER_DROPININPUTS_H
+#ifndef HIPIFY_LIB_DRIVER_COMMANDLINE_DROPININPUTS_H
+#define HIPIFY_LIB_DRIVER_COMMANDLINE_DROPININPUTS_H
 
 #include "hipify/Driver/Driver.h"
 

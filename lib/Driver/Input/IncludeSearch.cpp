@@ -20,7 +20,7 @@ static bool holdsToolkit(StringRef Folder) {
 
 static bool isFile(const Entry &E) { return E.What < Entry::Kind::Backup; }
 
-IncludeSearch::IncludeSearch(const Inventory &Files,
+IncludeSearch::IncludeSearch(const FileList &Files,
                              ArrayRef<std::string> IncludeFolders,
                              const Mapping &Tables)
     : Files(Files), Tables(Tables) {
@@ -44,7 +44,7 @@ std::string IncludeSearch::fileIn(StringRef Folder, StringRef Spelling,
   path::remove_dots(Plain, /*remove_dot_dot=*/true);
   if (int Index = Files.find(Plain); Index >= 0 && isFile(Files.Entries[Index]))
     return std::string(Plain);
-  // The inventory holds all of a tree, unless links lead elsewhere.
+  // The file list holds all of a tree, unless links lead elsewhere.
   if (Tree && Tree->IsTree && !Tree->HasLinks && isWithin(Plain, Tree->Folder))
     return {};
   return fs::is_regular_file(Path) && !fs::real_path(Path, Real)
@@ -115,7 +115,9 @@ FoundInclude IncludeSearch::find(const Entry &Includer,
                                           !path::has_extension(Spelling));
     return IsSystems ? FoundInclude() : nearest(Includer, Spelling);
   }
-  // A toolkit's name is the project's own only in quotes, and close by.
+  // A name such as "cuda.h" means a file of the project only if it is quoted,
+  // and the file lies in a folder above the includer or in its include/, inc/
+  // or src/.
   for (StringRef Above = Own;
        !Include.IsAngled && isWithin(Above, Tree->Folder);
        Above = path::parent_path(Above))

@@ -1,9 +1,9 @@
-//===- InPlace.h - A file, its backup, and the user's edits -----*- C++ -*-===//
+//===- InPlace.h - Translates in place, with backups ------------*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_INPLACE_H
-#define HIPIFY_LIB_DRIVER_INPLACE_H
+#ifndef HIPIFY_LIB_DRIVER_OUTPUT_INPLACE_H
+#define HIPIFY_LIB_DRIVER_OUTPUT_INPLACE_H
 
-#include "Inventory.h"
+#include "Input/FileList.h"
 #include "Ledger.h"
 
 namespace hipify {
@@ -19,7 +19,7 @@ enum class History {
 };
 
 /// Fails, naming both, if the user has edited the file and its backup.
-Expected<History> historyOf(const Entry &File, Ledgers &State);
+Expected<History> findHistory(const Entry &File, Ledgers &State);
 
 /// Gives \p File the content \p Output, which was made from \p Source. It fails
 /// if the user has saved the file since.
@@ -32,7 +32,7 @@ void finishInPlace(const Entry &File, Ledgers &State);
 
 /// Puts back each backup among \p Files, and removes the support files that
 /// nothing includes any more.
-std::vector<FileResult> restore(const Inventory &Files, Ledgers &State);
+std::vector<FileResult> restore(const FileList &Files, Ledgers &State);
 
 } // namespace hipify
 

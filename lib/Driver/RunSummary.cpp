@@ -1,6 +1,6 @@
-//===- Conclusion.cpp - What a run says when its files are done -----------===//
+//===- RunSummary.cpp - Prints and reports the results of a run -----------===//
 
-#include "Conclusion.h"
+#include "RunSummary.h"
 #include "Files.h"
 #include "hipify/Report/Report.h"
 #include "hipify/Report/Terminal.h"
@@ -30,7 +30,8 @@ void printError(const Twine &Message) {
   printFailure(diagnostics(), "hipify", Message.str());
 }
 
-/// Returns whether the run has failed by what \p File holds.
+/// Prints the findings and the failure of \p File. Returns whether they make
+/// the run fail.
 static bool printFile(raw_ostream &OS, const Invocation &Call,
                       const FileResult &File) {
   bool HasFailed = !File.Failure.empty();
@@ -71,7 +72,7 @@ static Error writeReports(const Invocation &Call, ArrayRef<FileResult> Files) {
   return Failures;
 }
 
-RunResult conclude(const Invocation &Call, Outcome Done, Error Failure) {
+RunResult finishRun(const Invocation &Call, RunSummary Done, Error Failure) {
   auto ByPath = [](const FileResult &A, const FileResult &B) {
     return A.Path < B.Path;
   };

@@ -1,7 +1,7 @@
 //===- Lookup.h - --query and --explain -------------------------*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_LOOKUP_H
-#define HIPIFY_LIB_DRIVER_LOOKUP_H
+#ifndef HIPIFY_LIB_DRIVER_COMMANDLINE_LOOKUP_H
+#define HIPIFY_LIB_DRIVER_COMMANDLINE_LOOKUP_H
 
 #include "hipify/Driver/Driver.h"
 

@@ -1,7 +1,7 @@
-//===- Inventory.h - The files that a run deals with ------------*- C++ -*-===//
+//===- FileList.h - The files of a run --------------------------*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_INVENTORY_H
-#define HIPIFY_LIB_DRIVER_INVENTORY_H
+#ifndef HIPIFY_LIB_DRIVER_INPUT_FILELIST_H
+#define HIPIFY_LIB_DRIVER_INPUT_FILELIST_H
 
 #include "Files.h"
 #include "hipify/Driver/Driver.h"
@@ -41,7 +41,8 @@ struct Entry {
   const Root *Under = nullptr;
   /// It is part of the output, and no option leaves it untranslated.
   bool IsWanted = false;
-  /// A link in another folder leads to it, so no relative path suits it.
+  /// A link in another folder points to it. No relative #include of a support
+  /// header would work from both folders, so the header is pasted in.
   bool IsLinkedTo = false;
   std::string Failure;
 
@@ -51,16 +52,16 @@ struct Entry {
   std::string display() const;
 };
 
-class Inventory {
+class FileList {
 public:
   /// Lists the inputs of \p Call: a folder before its contents, and those by
   /// name. It fails only for a bad --exclude.
-  static Expected<Inventory> take(const Invocation &Call);
+  static Expected<FileList> create(const Invocation &Call);
 
   std::deque<Root> Roots;
   std::deque<Entry> Entries;
   /// Half-written files of a run that was killed.
-  std::vector<std::string> Leftovers;
+  std::vector<std::string> StaleTemporaries;
 
   /// The index of the entry at \p Path, or -1.
   int find(StringRef Path) const;

@@ -1,9 +1,9 @@
 //===- Output.h - Where a run's translations go -----------------*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_OUTPUT_H
-#define HIPIFY_LIB_DRIVER_OUTPUT_H
+#ifndef HIPIFY_LIB_DRIVER_OUTPUT_OUTPUT_H
+#define HIPIFY_LIB_DRIVER_OUTPUT_OUTPUT_H
 
-#include "Survey.h"
+#include "Input/ProjectScan.h"
 
 namespace hipify {
 
@@ -27,17 +27,17 @@ public:
 /// What an Output is made from. All of it outlives the Output.
 struct RunState {
   const Invocation &Call;
-  const Inventory &Files;
-  const Survey &Known;
+  const FileList &Files;
+  const ProjectScan &Scan;
   Ledgers &State;
 };
 
 std::unique_ptr<Output> makeOutput(const RunState &Run);
 std::unique_ptr<Output> makeTreeCopy(const RunState &Run);
 
-/// Writes \p Name in the folder of \p Book for the input \p File. If the user's
-/// edit of it stays instead, \p Result says so.
-Error writeTranslation(Ledger &Book, StringRef Name, const Entry &File,
+/// Writes \p Name in the folder of \p FolderLedger for the input \p File. If
+/// the user's edit of it stays instead, \p Result says so.
+Error writeTranslation(Ledger &FolderLedger, StringRef Name, const Entry &File,
                        const FileData &Source, Translation &Result);
 
 /// Writes each support file once for each tree, before the first file that

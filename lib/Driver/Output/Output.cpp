@@ -8,9 +8,9 @@
 
 namespace hipify {
 
-Error writeTranslation(Ledger &Book, StringRef Name, const Entry &File,
+Error writeTranslation(Ledger &FolderLedger, StringRef Name, const Entry &File,
                        const FileData &Source, Translation &Result) {
-  Expected<Ledger::Written> Outcome = Book.writeOwned(
+  Expected<Ledger::Written> Outcome = FolderLedger.writeOwned(
       Name, applyEdits(Source.text(), Result.Edits),
       {&Source.Status, false, /*KeepTime=*/Result.Edits.empty()},
       "'" + File.display() + "'");
@@ -58,7 +58,8 @@ static Error printAll(ArrayRef<std::string> Parts) {
   return flushStandardOutput();
 }
 
-/// One file has no folder for support files, and only sources can carry them.
+/// Fails if a lone output file needs a support file that cannot be pasted in,
+/// as a CMakeLists.txt needs hip.cmake.
 static Error checkStandsAlone(const Translation &Result) {
   if (Result.SupportHeaders.empty())
     return Error::success();
@@ -111,18 +112,19 @@ private:
                       checkStandsAlone(Result));
   }
 
-  /// A file of an earlier copy of a tree gets the care that it would get there.
+  /// If \p Target lies in a translated copy, that copy's ledger protects the
+  /// user's edits of it.
   Error write(StringRef Target, const Entry &File, const FileData &Source,
               Translation &Result) {
     std::string Path = absolutePath(Target);
     for (StringRef Folder = Path;
          !(Folder = llvm::sys::path::parent_path(Folder)).empty();) {
-      Ledger &Book = Run.State.of(Folder);
+      Ledger &FolderLedger = Run.State.of(Folder);
       std::string Name = relativePath(Path, Folder);
-      if (auto Records = expectedToOptional(Book.recordsOf(Name));
+      if (auto Records = expectedToOptional(FolderLedger.recordsOf(Name));
           Records && !Records->empty() &&
           Records->back().Backup == Ledger::Record::Owned)
-        return writeTranslation(Book, Name, File, Source, Result);
+        return writeTranslation(FolderLedger, Name, File, Source, Result);
     }
     return writeNamedOutput(Target, applyEdits(Source.text(), Result.Edits));
   }
@@ -139,9 +141,9 @@ private:
             Translation &Result) override {
     const Entry &File = Run.Files.Entries[Index];
     Error Failure =
-        Support.write(Run.Known.supportHomeOf(Index), Result.SupportHeaders);
+        Support.write(Run.Scan.supportHomeOf(Index), Result.SupportHeaders);
     if (!Failure)
-      Failure = writeInPlace(File, Run.Known.pastOf(Index), Source,
+      Failure = writeInPlace(File, Run.Scan.historyOf(Index), Source,
                              applyEdits(Source.text(), Result.Edits),
                              Run.Call.Backup, Run.State);
     if (Failure)
@@ -152,7 +154,8 @@ private:
   Error end() override {
     for (auto [Index, File] : llvm::enumerate(Run.Files.Entries))
       if (IsFinished && File.IsWanted && File.What < Entry::Kind::Backup &&
-          (!Run.Call.Backup || Run.Known.pastOf(Index) == History::Unfinished))
+          (!Run.Call.Backup ||
+           Run.Scan.historyOf(Index) == History::Unfinished))
         finishInPlace(File, Run.State);
     return Error::success();
   }

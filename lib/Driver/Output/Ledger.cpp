@@ -1,4 +1,4 @@
-//===- Ledger.cpp - What earlier runs wrote -------------------------------===//
+//===- Ledger.cpp - Hashes of the files that hipify wrote -----------------===//
 
 #include "Ledger.h"
 #include "llvm/ADT/StringExtras.h"
@@ -11,8 +11,8 @@ static constexpr StringRef FirstLine = "hipify-state 1";
 
 uint64_t contentHash(StringRef Content) { return llvm::xxh3_64bits(Content); }
 
-/// Every line starts with its line end, so one that was cut short by a full
-/// disk spoils no other.
+/// The newline comes before each record, so that a record appended after one
+/// that a full disk cut short still starts a line.
 static std::string formatLine(StringRef Name, Ledger::Record R) {
   std::string Line = "\n" + llvm::utohexstr(R.Backup, true, 16) + " " +
                      llvm::utohexstr(R.Output, true, 16) + " ";
@@ -83,7 +83,7 @@ Expected<SmallVector<Ledger::Record, 1>> Ledger::recordsOf(StringRef Name) {
   return Entry == Records.end() ? SmallVector<Record, 1>() : Entry->second;
 }
 
-Error Ledger::announce(StringRef Name, Record Next) {
+Error Ledger::append(StringRef Name, Record Next) {
   std::lock_guard Guard(Lock);
   FolderLock Others(Folder);
   Changed.emplace(Name);
@@ -101,7 +101,7 @@ Error Ledger::announce(StringRef Name, Record Next) {
   return Code ? fileError("write '" + Path + "'", Code) : Error::success();
 }
 
-void Ledger::settle(StringRef Name, std::optional<Record> Now) {
+void Ledger::replace(StringRef Name, std::optional<Record> Now) {
   std::lock_guard Guard(Lock);
   SmallVector<Record, 1> &Old = Records[Name.str()];
   if (Now ? Old.size() != 1 || Old[0].Backup != Now->Backup ||
@@ -151,7 +151,7 @@ Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
     if (Old->text() == Content) {
       if (Keep.Like && Keep.Like->permissions() != Status.permissions())
         (void)fs::setPermissions(Target, Keep.Like->permissions());
-      settle(Name, New);
+      replace(Name, New);
       return Written::Yes;
     }
 
@@ -168,7 +168,7 @@ Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
                      " gives has changed too") +
           "; it stays as it is. Move it away to get a new one");
     }
-    if (Error Failure = announce(Name, New))
+    if (Error Failure = append(Name, New))
       return Failure;
     // What was built from the old content must be built again.
     Keep.KeepTime = false;
@@ -176,7 +176,7 @@ Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
   if (Error Failure =
           (IsInTemporary ? writeNew : writeWhole)(Target, Content, Keep))
     return Failure;
-  settle(Name, New);
+  replace(Name, New);
   return Written::Yes;
 }
 

@@ -1,12 +1,12 @@
-//===- Ledger.h - What earlier runs wrote -----------------------*- C++ -*-===//
+//===- Ledger.h - Hashes of the files that hipify wrote ---------*- C++ -*-===//
 //
 // To tell the user's edits from our own output, a folder that we write to keeps
 // a file of hashes. docs/architecture.md gives its format.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef HIPIFY_LIB_DRIVER_LEDGER_H
-#define HIPIFY_LIB_DRIVER_LEDGER_H
+#ifndef HIPIFY_LIB_DRIVER_OUTPUT_LEDGER_H
+#define HIPIFY_LIB_DRIVER_OUTPUT_LEDGER_H
 
 #include "Files.h"
 #include <map>
@@ -39,15 +39,15 @@ public:
   Expected<SmallVector<Record, 1>> recordsOf(StringRef Name);
 
   /// Marks the folder as ours, if it has no ledger yet. \p IsTemporary says
-  /// that it is new and hidden, so that files need no care.
+  /// that the folder is a new temporary, where nothing can be overwritten.
   Error create(bool IsTemporary);
   /// Whether \p Name is a file of ours, and we once gave it \p Content.
   bool wrote(StringRef Name, StringRef Content);
 
   /// Puts \p Next on disk beside the older records, before the file is written.
-  Error announce(StringRef Name, Record Next);
+  Error append(StringRef Name, Record Next);
   /// Makes \p Now the only record of \p Name, or leaves it none, once saved.
-  void settle(StringRef Name, std::optional<Record> Now);
+  void replace(StringRef Name, std::optional<Record> Now);
   Error save();
 
   enum class Written { Yes, KeptEdit };

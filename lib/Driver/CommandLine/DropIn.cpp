@@ -43,10 +43,11 @@ struct OptionTable : GenericOptTable {
 
 enum class Family { Perl, Clang };
 
-struct Namesake {
+struct AmdTool {
   StringRef Name;
   Family Kind;
-  /// A script runs its family's tool on a folder's sources, with this option.
+  /// For a script such as hipexamine.sh: the option that it passes to
+  /// hipify-perl or hipify-clang. Null for those two.
   const char *ScriptOption;
   StringRef Purpose;
 
@@ -56,7 +57,7 @@ struct Namesake {
 } // namespace
 
 /// tools/package/CMakeLists.txt makes a link of each name.
-constexpr Namesake Namesakes[] = {
+constexpr AmdTool AmdTools[] = {
     {"hipify-perl", Family::Perl, nullptr,
      "Prints the HIP translation of each FILE."},
     {"hipconvertinplace-perl.sh", Family::Perl, "-inplace",
@@ -71,7 +72,7 @@ constexpr Namesake Namesakes[] = {
      "Prints statistics for the sources in DIR."},
 };
 
-static void printHelp(raw_ostream &OS, const Namesake &Tool) {
+static void printHelp(raw_ostream &OS, const AmdTool &Tool) {
   OS << Tool.Purpose
      << "\nThis is hipify, standing in for AMD's tool of this name.\n\nUsage: "
      << Tool.Name
@@ -83,7 +84,7 @@ static void printHelp(raw_ostream &OS, const Namesake &Tool) {
         "lists those\nthat are accepted without effect, and the differences.\n";
 }
 
-static Error checkOption(const Arg &A, const Namesake &Tool) {
+static Error checkOption(const Arg &A, const AmdTool &Tool) {
   const Option &Which = A.getOption();
   StringRef Typed = (A.getAlias() ? *A.getAlias() : A).getSpelling().rtrim('=');
   if (Which.matches(OPT_group5_refused))
@@ -97,7 +98,7 @@ static Error checkOption(const Arg &A, const Namesake &Tool) {
   return Error::success();
 }
 
-static Error checkOptions(const ArgList &Args, const Namesake &Tool) {
+static Error checkOptions(const ArgList &Args, const AmdTool &Tool) {
   for (const Arg *A : Args)
     if (Error Failure = checkOption(*A, Tool))
       return Failure;
@@ -133,7 +134,7 @@ static std::vector<std::string> listItems(const ArgList &Args, OptionId Id) {
   return Items;
 }
 
-static Error readInputs(const ArgList &Args, const Namesake &Tool,
+static Error readInputs(const ArgList &Args, const AmdTool &Tool,
                         Invocation &Call) {
   Call.Inputs = Args.getAllArgValues(OPT_INPUT);
   Call.IncludeFolders = Args.getAllArgValues(OPT_I);
@@ -192,7 +193,7 @@ static std::string statisticsFile(const ArgList &Args, const Invocation &Call) {
   return inOutputFolder(Args, path::filename(Call.Inputs.front()) + ".csv");
 }
 
-static Mode readMode(const ArgList &Args, const Namesake &Tool,
+static Mode readMode(const ArgList &Args, const AmdTool &Tool,
                      const Invocation &Call) {
   if (Args.hasArg(OPT_inplace))
     return Mode::InPlace;
@@ -231,7 +232,8 @@ static Error checkOutputs(const Invocation &Call, StringRef Statistics) {
 static void readTranslation(const ArgList &Args, Invocation &Call) {
   Call.Translate.KeepChevrons = !Args.hasArg(OPT_launch_macro);
   Call.For.Roc = Args.hasArg(OPT_roc);
-  // The list silences names that stay; it keeps none from being translated.
+  // -whitelist only silences warnings about unsupported names. A name that has
+  // a mapping is still translated.
   for (const std::string &Name : listItems(Args, OPT_whitelist_EQ))
     if (std::optional<NameRow> Row = Mapping(Call.For).name(Name);
         !Row || Row->State == Status::Missing)
@@ -249,7 +251,7 @@ static Error writeStatistics(StringRef Path, ArrayRef<FileResult> Files) {
   return writeNamedOutput(Path, Text);
 }
 
-static Expected<ExitCode> translate(const ArgList &Args, const Namesake &Tool) {
+static Expected<ExitCode> translate(const ArgList &Args, const AmdTool &Tool) {
   Invocation Call;
   if (Error Failure = checkOptions(Args, Tool))
     return Failure;
@@ -280,7 +282,7 @@ static Expected<ExitCode> translate(const ArgList &Args, const Namesake &Tool) {
   return Result.Code;
 }
 
-static Expected<ExitCode> dispatch(const ArgList &Args, const Namesake &Tool) {
+static Expected<ExitCode> dispatch(const ArgList &Args, const AmdTool &Tool) {
   if (Args.hasArg(OPT_help))
     printHelp(llvm::outs(), Tool);
   else if (Args.hasArg(OPT_version))
@@ -293,10 +295,10 @@ static Expected<ExitCode> dispatch(const ArgList &Args, const Namesake &Tool) {
 
 std::optional<int> runDropIn(StringRef ProgramName,
                              ArrayRef<const char *> Arguments) {
-  const Namesake *Tool = llvm::find_if(Namesakes, [&](const Namesake &N) {
+  const AmdTool *Tool = llvm::find_if(AmdTools, [&](const AmdTool &N) {
     return N.Name == path::filename(ProgramName);
   });
-  if (Tool == std::end(Namesakes))
+  if (Tool == std::end(AmdTools))
     return std::nullopt;
 
   std::vector<const char *> Words = Arguments;

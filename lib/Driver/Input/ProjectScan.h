@@ -1,9 +1,9 @@
-//===- Survey.h - What a run knows of all its files -------------*- C++ -*-===//
+//===- ProjectScan.h - The first pass, which reads every file ---*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_SURVEY_H
-#define HIPIFY_LIB_DRIVER_SURVEY_H
+#ifndef HIPIFY_LIB_DRIVER_INPUT_PROJECTSCAN_H
+#define HIPIFY_LIB_DRIVER_INPUT_PROJECTSCAN_H
 
-#include "InPlace.h"
+#include "Output/InPlace.h"
 #include "hipify/BuildFiles/BuildFiles.h"
 #include "hipify/Project/Project.h"
 
@@ -12,31 +12,32 @@ namespace hipify {
 /// Reads every source once, follows its includes to files of any extension, and
 /// keeps what the second pass needs: no text, so memory follows the include
 /// graph and the largest file. An entry that cannot be read gets its Failure.
-class Survey {
+class ProjectScan {
 public:
-  Survey(const Invocation &Call, Inventory &Files, const Mapping &Tables,
-         Ledgers &State);
+  ProjectScan(const Invocation &Call, FileList &Files, const Mapping &Tables,
+              Ledgers &State);
 
   /// The text to translate for entry \p Index: the file's or its backup's.
   Expected<FileData> read(unsigned Index) const;
   /// The second pass for one file.
   Expected<Translation> translate(unsigned Index, StringRef Text) const;
 
-  bool wasRead(unsigned Index) const { return Notes[Index].IsQueued; }
-  History pastOf(unsigned Index) const { return Notes[Index].Past; }
+  bool wasRead(unsigned Index) const { return PerFile[Index].IsQueued; }
+  History historyOf(unsigned Index) const { return PerFile[Index].Past; }
   ArrayRef<std::string> includeFoldersOf(unsigned Index) const {
-    return Notes[Index].IncludeFolders;
+    return PerFile[Index].IncludeFolders;
   }
   /// The folder that holds the support folder for entry \p Index: its root's,
   /// unless an earlier run in place had a root further up.
   StringRef supportHomeOf(unsigned Index) const;
-  /// As in FileContext.
+  /// The relative path from the entry's folder to the support folder, with a
+  /// closing slash. It is empty if the headers are to be pasted in.
   std::string supportFolderOf(unsigned Index) const;
-  /// Its files are numbered like the inventory's entries.
+  /// Its files are numbered like the file list's entries.
   const Project &project() const { return *Graph; }
 
 private:
-  struct Note {
+  struct FileState {
     bool IsQueued = false;
     bool IsPlain = false;
     History Past = History::Fresh;
@@ -49,10 +50,10 @@ private:
   void collectFragmentNeeds();
 
   const Invocation &Call;
-  Inventory &Files;
+  FileList &Files;
   const Mapping &Tables;
   Ledgers &State;
-  std::vector<Note> Notes;
+  std::vector<FileState> PerFile;
   std::optional<Project> Graph;
   BuildProject Build;
   /// Standard input and pipes cannot be read twice.

@@ -1,9 +1,9 @@
 //===- IncludeSearch.h - Finds the file that an #include names --*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_INCLUDESEARCH_H
-#define HIPIFY_LIB_DRIVER_INCLUDESEARCH_H
+#ifndef HIPIFY_LIB_DRIVER_INPUT_INCLUDESEARCH_H
+#define HIPIFY_LIB_DRIVER_INPUT_INCLUDESEARCH_H
 
-#include "Inventory.h"
+#include "FileList.h"
 #include "hipify/Project/FileContext.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -18,10 +18,10 @@ struct FoundInclude {
 
 /// Searches as a compiler does and then, as the project's flags are unknown,
 /// takes the nearest file of the tree whose path ends in the right way. Threads
-/// may share it while the inventory does not change.
+/// may share it while the file list does not change.
 class IncludeSearch {
 public:
-  IncludeSearch(const Inventory &Files, ArrayRef<std::string> IncludeFolders,
+  IncludeSearch(const FileList &Files, ArrayRef<std::string> IncludeFolders,
                 const Mapping &Tables);
 
   FoundInclude find(const Entry &Includer, const IncludeFact &Include) const;
@@ -31,7 +31,7 @@ private:
                      const Root *Tree) const;
   FoundInclude nearest(const Entry &Includer, StringRef Spelling) const;
 
-  const Inventory &Files;
+  const FileList &Files;
   const Mapping &Tables;
   std::vector<std::string> Folders;
   llvm::StringSet<> SystemHeaders;

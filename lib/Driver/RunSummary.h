@@ -1,14 +1,14 @@
-//===- Conclusion.h - What a run says when its files are done ---*- C++ -*-===//
+//===- RunSummary.h - Prints and reports the results of a run ---*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_DRIVER_CONCLUSION_H
-#define HIPIFY_LIB_DRIVER_CONCLUSION_H
+#ifndef HIPIFY_LIB_DRIVER_RUNSUMMARY_H
+#define HIPIFY_LIB_DRIVER_RUNSUMMARY_H
 
 #include "hipify/Driver/Driver.h"
 #include "llvm/Support/Error.h"
 
 namespace hipify {
 
-struct Outcome {
+struct RunSummary {
   std::vector<FileResult> Files;
   SemanticOutcome Semantic;
   bool HasTree = false;
@@ -16,7 +16,7 @@ struct Outcome {
 
 /// Prints findings, statistics and summaries, writes the reports, and picks the
 /// exit code. \p Failure holds what went wrong beyond single files.
-RunResult conclude(const Invocation &Call, Outcome Done, Error Failure);
+RunResult finishRun(const Invocation &Call, RunSummary Done, Error Failure);
 
 } // namespace hipify
 

@@ -1,7 +1,7 @@
-//===- Inventory.cpp - The files that a run deals with --------------------===//
+//===- FileList.cpp - The files of a run ----------------------------------===//
 
-#include "Inventory.h"
-#include "Ledger.h"
+#include "FileList.h"
+#include "Output/Ledger.h"
 #include "hipify/BuildFiles/BuildFiles.h"
 #include "hipify/Core/Support.h"
 #include "hipify/Project/Project.h"
@@ -28,12 +28,12 @@ std::string Entry::display() const {
   return joinPath(Under->Display == "." ? "" : Under->Display, relative());
 }
 
-int Inventory::find(StringRef Path) const {
+int FileList::find(StringRef Path) const {
   auto Found = ByPath.find(Path);
   return Found == ByPath.end() ? -1 : int(Found->second);
 }
 
-unsigned Inventory::add(Entry New) {
+unsigned FileList::add(Entry New) {
   auto [Found, IsNew] = ByPath.try_emplace(New.Path, Entries.size());
   if (IsNew)
     Entries.push_back(std::move(New));
@@ -45,7 +45,7 @@ static Kind kindByName(StringRef Path, bool WithBuildFiles) {
   std::string Extension = path::extension(Name).lower();
   if (Name.ends_with(BackupSuffix))
     return Kind::Backup;
-  // macOS keeps a file's attributes in a binary twin of that name.
+  // macOS keeps the attributes of `a.cu` in the binary file `._a.cu`.
   if (Name.starts_with("._"))
     return Kind::Other;
   if (sourceKind(Name))
@@ -58,9 +58,9 @@ static Kind kindByName(StringRef Path, bool WithBuildFiles) {
 
 namespace {
 
-class Walker {
+class FolderWalker {
 public:
-  Walker(const Invocation &Call, Inventory &Out)
+  FolderWalker(const Invocation &Call, FileList &Out)
       : Call(Call), Out(Out),
         OutputFolder(Call.Action == Mode::CopyTree ? absolutePath(Call.Output)
                                                    : "") {}
@@ -107,7 +107,7 @@ private:
     return llvm::any_of(
         std::array{path::filename(E.Path), E.relative(), StringRef(Typed)},
         [&](StringRef Spelling) {
-          // A backup goes with its file.
+          // Excluding `a.cu` excludes `a.cu.prehip` too.
           Spelling.consume_back(BackupSuffix);
           return llvm::any_of(Globs, [&](const llvm::GlobPattern &Glob) {
             return Glob.match(Spelling);
@@ -148,7 +148,7 @@ private:
          It != End && !Code; It.increment(Code)) {
       StringRef Name = path::filename(It->path());
       if (Name.starts_with(TemporaryPrefix))
-        Out.Leftovers.push_back(It->path());
+        Out.StaleTemporaries.push_back(It->path());
       if (isSkipped(Name) || It->path() == OutputFolder)
         continue;
       fs::file_type Type = It->type();
@@ -186,16 +186,16 @@ private:
   }
 
   const Invocation &Call;
-  Inventory &Out;
+  FileList &Out;
   std::string OutputFolder;
   std::vector<llvm::GlobPattern> Globs;
 };
 
 } // namespace
 
-Expected<Inventory> Inventory::take(const Invocation &Call) {
-  Inventory Result;
-  Walker Walk(Call, Result);
+Expected<FileList> FileList::create(const Invocation &Call) {
+  FileList Result;
+  FolderWalker Walk(Call, Result);
   if (Error Failure = Walk.readGlobs())
     return Failure;
   for (StringRef Input : Call.Inputs)

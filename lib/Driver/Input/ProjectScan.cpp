@@ -1,6 +1,6 @@
-//===- Survey.cpp - What a run knows of all its files ---------------------===//
+//===- ProjectScan.cpp - The first pass, which reads every file -----------===//
 
-#include "Survey.h"
+#include "ProjectScan.h"
 #include "IncludeSearch.h"
 #include "Parallel.h"
 #include "hipify/Core/Support.h"
@@ -12,7 +12,7 @@ namespace hipify {
 namespace path = llvm::sys::path;
 using Kind = Entry::Kind;
 
-/// Why \p Bytes are no text that we can translate, or nothing.
+/// Why \p Bytes cannot be translated as text; empty if they can.
 static StringRef encodingFault(StringRef Bytes) {
   StringRef Start = Bytes.take_front(8000);
   if (!Start.contains('\0'))
@@ -45,8 +45,8 @@ static bool isWideTextWithoutCuda(StringRef Bytes, const Mapping &Tables) {
          });
 }
 
-/// The folder above \p File's root whose support files an earlier run made it
-/// include, or nothing.
+/// If an earlier run over a larger tree made \p File include
+/// `../hipify_support/...`, the top folder of that tree; otherwise empty.
 static std::string earlierSupportHome(const Entry &File) {
   std::optional<FileData> Now = expectedToOptional(readBytes(File.Path));
   std::string Mark = ("../" + SupportFolderName + "/").str();
@@ -64,8 +64,8 @@ static std::string earlierSupportHome(const Entry &File) {
              : "";
 }
 
-Survey::Survey(const Invocation &Call, Inventory &Files, const Mapping &Tables,
-               Ledgers &State)
+ProjectScan::ProjectScan(const Invocation &Call, FileList &Files,
+                         const Mapping &Tables, Ledgers &State)
     : Call(Call), Files(Files), Tables(Tables), State(State), Build(Tables) {
   std::vector<ProjectFile> Sources;
   scanAll(Sources);
@@ -78,25 +78,26 @@ Survey::Survey(const Invocation &Call, Inventory &Files, const Mapping &Tables,
         Build.addSource(File.Path, Graph->usesHip(Index));
 }
 
-Expected<FileData> Survey::read(unsigned Index) const {
+Expected<FileData> ProjectScan::read(unsigned Index) const {
   StringRef Path = Files.Entries[Index].Path;
   if (auto Stream = Streams.find(Index); Graph && Stream != Streams.end())
     return FileData{llvm::MemoryBuffer::getMemBuffer(*Stream->second.Buffer),
                     Stream->second.Status};
   return readText(
-      (Path + (pastOf(Index) == History::Untouched ? BackupSuffix : "")).str());
+      (Path + (historyOf(Index) == History::Untouched ? BackupSuffix : ""))
+          .str());
 }
 
-void Survey::scan(unsigned Index, ProjectFile &Out) {
+void ProjectScan::scan(unsigned Index, ProjectFile &Out) {
   Entry &File = Files.Entries[Index];
   auto Fail = [&](Error Cause) { File.Failure = toString(std::move(Cause)); };
   if (Call.Action == Mode::InPlace) {
-    Expected<History> Past = historyOf(File, State);
+    Expected<History> Past = findHistory(File, State);
     if (!Past)
       return Fail(Past.takeError());
-    Notes[Index].Past = *Past;
+    PerFile[Index].Past = *Past;
     if (*Past != History::Fresh && File.Under)
-      Notes[Index].SupportHome = earlierSupportHome(File);
+      PerFile[Index].SupportHome = earlierSupportHome(File);
     Out.IsOurOutput = *Past != History::Fresh && *Past != History::Untouched;
   }
 
@@ -122,7 +123,7 @@ void Survey::scan(unsigned Index, ProjectFile &Out) {
     Out.Kind = sourceKind(File.Path).value_or(WasNamed ? SourceKind::Unit
                                                        : SourceKind::Header);
     Out.Facts = scanFile(*Parsed, Tables);
-    Notes[Index].IsPlain =
+    PerFile[Index].IsPlain =
         !Out.Facts.HasTableNames && isPlain(*Parsed, Tables, Call.Translate);
   }
   if (File.Path == "-" || !fs::is_regular_file(Data->Status)) {
@@ -131,13 +132,13 @@ void Survey::scan(unsigned Index, ProjectFile &Out) {
   }
 }
 
-void Survey::scanAll(std::vector<ProjectFile> &Sources) {
+void ProjectScan::scanAll(std::vector<ProjectFile> &Sources) {
   IncludeSearch Search(Files, Call.IncludeFolders, Tables);
   std::vector<unsigned> Round;
-  Notes.resize(Files.Entries.size());
+  PerFile.resize(Files.Entries.size());
   auto Queue = [&](unsigned Index) {
-    Notes.resize(Files.Entries.size());
-    if (std::exchange(Notes[Index].IsQueued, true))
+    PerFile.resize(Files.Entries.size());
+    if (std::exchange(PerFile[Index].IsQueued, true))
       return;
     Round.push_back(Index);
     if (Files.Entries[Index].What == Kind::Other)
@@ -166,7 +167,7 @@ void Survey::scanAll(std::vector<ProjectFile> &Sources) {
           continue;
         Target = {int(Files.add({std::move(Include.Path)})), Include.IsGuess};
         Queue(Target.File);
-        std::vector<std::string> &Folders = Notes[Includer].IncludeFolders;
+        std::vector<std::string> &Folders = PerFile[Includer].IncludeFolders;
         if (!Include.Folder.empty() &&
             !llvm::is_contained(Folders, Include.Folder))
           Folders.push_back(std::move(Include.Folder));
@@ -174,7 +175,7 @@ void Survey::scanAll(std::vector<ProjectFile> &Sources) {
   } while (!Round.empty());
 }
 
-void Survey::collectFragmentNeeds() {
+void ProjectScan::collectFragmentNeeds() {
   for (unsigned Index : Graph->fragments()) {
     const Entry &File = Files.Entries[Index];
     if (File.What != Kind::Source || !File.Failure.empty() || !File.IsWanted)
@@ -187,12 +188,12 @@ void Survey::collectFragmentNeeds() {
   }
 }
 
-StringRef Survey::supportHomeOf(unsigned Index) const {
-  const std::string &Earlier = Notes[Index].SupportHome;
+StringRef ProjectScan::supportHomeOf(unsigned Index) const {
+  const std::string &Earlier = PerFile[Index].SupportHome;
   return Earlier.empty() ? Files.Entries[Index].Under->Folder : Earlier;
 }
 
-std::string Survey::supportFolderOf(unsigned Index) const {
+std::string ProjectScan::supportFolderOf(unsigned Index) const {
   const Entry &File = Files.Entries[Index];
   bool StandsAlone = Call.Action <= Mode::WriteFiles || File.Path == "-";
   if (!File.Under ||
@@ -203,7 +204,8 @@ std::string Survey::supportFolderOf(unsigned Index) const {
          "/";
 }
 
-Expected<Translation> Survey::translate(unsigned Index, StringRef Text) const {
+Expected<Translation> ProjectScan::translate(unsigned Index,
+                                             StringRef Text) const {
   const Entry &File = Files.Entries[Index];
   if (File.What == Kind::Fortran)
     return reportCudaFortran(File.Path, Text);
@@ -211,7 +213,7 @@ Expected<Translation> Survey::translate(unsigned Index, StringRef Text) const {
     return Build.translate(File.Path, Text, supportFolderOf(Index));
 
   FileContext Context = Graph->contextOf(Index);
-  if (Notes[Index].IsPlain && !affectsPlainFile(Context))
+  if (PerFile[Index].IsPlain && !affectsPlainFile(Context))
     return Changes(Text).finish();
   Expected<ParsedFile> Parsed = ParsedFile::parse(Text);
   if (!Parsed)
