@@ -87,8 +87,7 @@ ArrayRef<FeatureMacro> featureMacros() {
     std::vector<FeatureMacro> Rows;
     for (const TableRow &Fields :
          tableRows(dataFile("rules/feature-macros.tsv")))
-      Rows.push_back(
-          {Fields[Name], Fields[Rocm] == "6", words(Fields[Headers])});
+      Rows.push_back({Fields[Name], Fields[Rocm], words(Fields[Headers])});
     return Rows;
   }();
   return Macros;
@@ -98,6 +97,18 @@ StringRef renumberingExample(const NameRow &Row) {
   static const SortedTable Enums("generated/renumbered-enums.tsv");
   SmallVector<TableRow, 2> Rows = Enums.find(Row.Cuda);
   return Rows.empty() ? "" : Rows.front()[1];
+}
+
+std::optional<StructLayout> layoutDifference(const NameRow &Row) {
+  enum { Cuda, Hip, Size, HipSize, Align, HipAlign, InPlace, Reordered };
+  static const SortedTable Layouts("generated/layouts.tsv");
+  for (const TableRow &Fields : Layouts.find(Row.Cuda))
+    if (Fields[Hip] == Row.Hip)
+      return StructLayout{parseNumber(Fields[Align]).value_or(0),
+                          parseNumber(Fields[HipAlign]).value_or(0),
+                          parseNumber(Fields[InPlace]),
+                          words(Fields[Reordered])};
+  return std::nullopt;
 }
 
 StringRef handleAdvice(const NameRow &Row) {

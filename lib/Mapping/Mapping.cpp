@@ -30,7 +30,7 @@ namespace NameColumn {
 enum { Cuda, Hip, State, Kind, Category, Header, Roc, Rocm, Note };
 } // namespace NameColumn
 namespace HeaderColumn {
-enum { Cuda, Hip, State, Category, Roc, Note };
+enum { Cuda, Hip, State, Category, Roc, Note, Rocm };
 } // namespace HeaderColumn
 
 constexpr uint64_t NameSlots[] = {
@@ -51,6 +51,18 @@ static const Indexes &indexes() {
   return Instance;
 }
 
+/// Marks \p Row if only the releases in \p Range have its target.
+template <class RowType>
+static void applyRange(StringRef Range, const Target &For, RowType &Row) {
+  Availability Has = availability(Range, For.Rocm);
+  if (Has != Availability::Always)
+    Row.Releases = Range;
+  if (Has == Availability::Never) {
+    Row.State = Status::Missing;
+    Row.Hip = {};
+  }
+}
+
 static NameRow nameRow(const RowIndex::Hit &Hit, const Target &For) {
   using namespace NameColumn;
   const TableRow &Fields = Hit.Fields;
@@ -67,15 +79,8 @@ static NameRow nameRow(const RowIndex::Hit &Hit, const Target &For) {
     Row.Header = {};
     if (Row.State == Status::Missing)
       Row.State = Status::Renamed;
-  } else if (Fields[Rocm] == "7" && For.Rocm != RocmVersion::V7) {
-    Row.State = Status::Missing;
-    Row.Note = "ROCm 7 has one: translate with --rocm-version=7";
-  } else if (Fields[Rocm] == "6" && For.Rocm == RocmVersion::V7) {
-    Row.State = Status::Missing;
-    Row.Note = "ROCm 7 removed it";
-  } else if (Fields[Rocm] == "6" && For.Rocm == RocmVersion::Any) {
-    Row.State = Status::Caveat;
-    Row.Note = "ROCm 7 removed it";
+  } else {
+    applyRange(Fields[Rocm], For, Row);
   }
   if (Row.State == Status::Missing)
     Row.Hip = {};
@@ -92,6 +97,7 @@ static HeaderRow headerRow(const RowIndex::Hit &Hit, const Target &For) {
                 Fields[Note]};
   Fields[For.Roc && !Fields[Roc].empty() ? Roc : Hip].split(
       Row.Hip, ' ', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  applyRange(Fields[Rocm], For, Row);
   return Row;
 }
 

@@ -86,6 +86,13 @@ void rewriteLaunches(const Source &In, Changes &Out);
 /// Adapts calls and members whose shape differs in HIP.
 void rewriteCalls(const Source &In, Changes &Out);
 
+/// Keeps the values of braced lists with their members, where HIP's struct has
+/// them in another order.
+void keepMemberOrder(const Source &In, Changes &Out);
+
+/// Reports the user's structs whose size changes with HIP's vector types.
+void reportRecordLayouts(const Source &In, Changes &Out);
+
 /// Reports enumerations and handles that are used as numbers, where ROCm's have
 /// other values or are pointers.
 void reportUsesAsNumbers(const Source &In, Changes &Out);

@@ -49,6 +49,8 @@ static void runRules(const Source &In, Changes &Out) {
       {rewritePtx, true},
       {rewriteLaunches, true},
       {rewriteCalls, false},
+      {keepMemberOrder, false},
+      {reportRecordLayouts, false},
       {reportUsesAsNumbers, false},
       {rewriteWarps, false},
       {supplyHostMath, true},

@@ -32,7 +32,7 @@ static void readSource(StringRef Text) {
   // The length picks the options, so that every input is plain source.
   size_t Choice = Text.size();
   Mapping Tables(
-      {RocmVersion::Any, /*Roc=*/Choice % 5 == 0, /*Support=*/Choice % 7 != 0});
+      {RocmVersion(), /*Roc=*/Choice % 5 == 0, /*Support=*/Choice % 7 != 0});
   ProjectFile Only{Choice % 2 ? SourceKind::CudaUnit : SourceKind::Header,
                    scanFile(*File, Tables)};
   Only.Targets.resize(Only.Facts.Includes.size());

@@ -14,6 +14,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
 #include "clang/Tooling/CommonOptionsParser.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/Support/JSON.h"
@@ -54,8 +55,9 @@ StringRef tagName(const TagDecl &Tag) {
 
 class DeclarationPrinter : public ASTConsumer {
 public:
-  explicit DeclarationPrinter(Preprocessor &PP)
-      : PP(PP), Policy(PP.getLangOpts()) {
+  explicit DeclarationPrinter(CompilerInstance &Compiler)
+      : Compiler(Compiler), PP(Compiler.getPreprocessor()),
+        Policy(PP.getLangOpts()) {
     Policy.SuppressTagKeyword = true;
     Policy.AnonymousTagLocations = false;
   }
@@ -134,10 +136,49 @@ private:
     if (const auto *Typedef = dyn_cast<TypedefNameDecl>(&D)) {
       QualType Type = Typedef->getUnderlyingType();
       Row["type"] = spell(Type.getCanonicalType());
+      // HIP's vector types are templates that nothing has instantiated yet.
+      if (Type->isRecordType() && !Type->isDependentType() &&
+          !Typedef->getDeclContext()->isNamespace())
+        (void)Compiler.getSema().isCompleteType(D.getLocation(), Type);
       if (const RecordDecl *Record = Type->getAsRecordDecl())
-        Row["fields"] = fieldNames(*Record);
+        describeRecord(*Record, Type, Row);
     } else if (const auto *Record = dyn_cast<RecordDecl>(&D)) {
-      Row["fields"] = fieldNames(*Record);
+      describeRecord(*Record, D.getASTContext().getCanonicalTagType(Record),
+                     Row);
+    }
+  }
+
+  void describeRecord(const RecordDecl &Record, QualType Type,
+                      json::Object &Row) const {
+    const RecordDecl *Definition = Record.getDefinition();
+    if (!Definition)
+      return;
+    Row["fields"] = fieldNames(*Definition);
+    if (Definition->isInvalidDecl() || Type->isDependentType())
+      return;
+    const ASTContext &Context = Record.getASTContext();
+    Row["size"] = Context.getTypeSizeInChars(Type).getQuantity();
+    Row["alignment"] = Context.getTypeAlignInChars(Type).getQuantity();
+    json::Array Members;
+    if (Type->isAggregateType())
+      listMembers(*Definition, "", Members);
+    Row["members"] = std::move(Members);
+  }
+
+  /// Lists the members that the values of a braced list go to, in order. Those
+  /// of an unnamed record stand in its place; of a union, only the first does.
+  void listMembers(const RecordDecl &Record, StringRef Prefix,
+                   json::Array &Members) const {
+    for (const FieldDecl *Field : Record.fields()) {
+      std::string Name = (Prefix + Field->getName()).str();
+      const RecordDecl *Inner = Field->getType()->getAsRecordDecl();
+      if (Inner && tagName(*Inner).empty())
+        listMembers(*Inner, Field->getIdentifier() ? Name + "." : Name,
+                    Members);
+      else if (Field->getIdentifier())
+        Members.push_back(json::Array{Name, spell(Field->getType())});
+      if (Record.isUnion())
+        break;
     }
   }
 
@@ -175,6 +216,7 @@ private:
 
   std::string spell(QualType Type) const { return Type.getAsString(Policy); }
 
+  CompilerInstance &Compiler;
   Preprocessor &PP;
   PrintingPolicy Policy;
 };
@@ -183,7 +225,7 @@ class ListAction : public ASTFrontendAction {
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = true;
-    return std::make_unique<DeclarationPrinter>(Compiler.getPreprocessor());
+    return std::make_unique<DeclarationPrinter>(Compiler);
   }
 };
 

@@ -48,7 +48,7 @@ SmallVector<CallEdit, 4> callEdits(const NameRow &Row);
 /// A row of data/rules/feature-macros.tsv.
 struct FeatureMacro {
   StringRef Name;
-  bool OnlyForRocm6;
+  StringRef Releases; ///< The range of those that need it.
   SmallVector<StringRef, 2> Headers;
 };
 
@@ -57,6 +57,20 @@ ArrayRef<FeatureMacro> featureMacros();
 /// If small numbers mean something else in the enumeration that \p Row becomes:
 /// an example of that.
 StringRef renumberingExample(const NameRow &Row);
+
+/// A row of data/generated/layouts.tsv.
+struct StructLayout {
+  unsigned Alignment;
+  unsigned HipAlignment;
+  /// If the values of a braced list go to other members in HIP: how many of the
+  /// first do not.
+  std::optional<unsigned> InPlace;
+  /// The members that member_order.h takes, in CUDA's order.
+  SmallVector<StringRef, 4> Reordered;
+};
+
+/// How the struct that \p Row becomes differs from CUDA's, if it does.
+std::optional<StructLayout> layoutDifference(const NameRow &Row);
 
 /// If \p Row is an integer type that becomes a pointer: what to do about that.
 StringRef handleAdvice(const NameRow &Row);

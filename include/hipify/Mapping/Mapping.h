@@ -4,6 +4,7 @@
 #define HIPIFY_MAPPING_MAPPING_H
 
 #include "hipify/Core/LLVM.h"
+#include "hipify/Mapping/RocmVersion.h"
 #include "hipify/Mapping/UserMap.h"
 #include <optional>
 #include <vector>
@@ -46,6 +47,8 @@ struct NameRow {
   StringRef Library; ///< The name of the table.
   /// The support header that would supply the name, were they allowed.
   StringRef Withheld;
+  /// If a release that the output is for lacks the target: those that have it.
+  StringRef Releases;
 };
 
 struct HeaderRow {
@@ -55,6 +58,7 @@ struct HeaderRow {
   StringRef Category;
   StringRef Note;
   StringRef Withheld; ///< As in NameRow.
+  StringRef Releases; ///< As in NameRow.
 };
 
 /// Whether \p Header, one of \p Row's, is ours. ROCm's all lie in folders.
@@ -62,11 +66,9 @@ inline bool isSupportHeader(const HeaderRow &Row, StringRef Header) {
   return Row.State == Status::Support && !Header.contains('/');
 }
 
-enum class RocmVersion { Any, V6, V7 };
-
 /// What the output is for.
 struct Target {
-  RocmVersion Rocm = RocmVersion::Any;
+  RocmVersion Rocm;
   bool Roc = false;    ///< rocBLAS and its kin, in place of the hip* layers.
   bool Support = true; ///< Whether our support headers may be used.
 };

@@ -73,13 +73,11 @@ static Error readTarget(const ArgList &Args, Invocation &Call) {
 
   if (const Arg *Version = Args.getLastArg(OPT_rocm_version_EQ)) {
     StringRef Text = Version->getValue();
-    auto [Major, Rest] = Text.split('.');
-    bool IsNumber = Rest.find_first_not_of("0123456789.x") == StringRef::npos;
-    if (!IsNumber ||
-        (Major != "7" && (Major != "6" || Rest.split('.').first != "4")))
+    std::optional<RocmVersion> Release = parseRocmVersion(Text);
+    if (!Release)
       return createStringError("--rocm-version takes 6.4 or 7.x, not '" + Text +
                                "'");
-    Call.For.Rocm = Major == "7" ? RocmVersion::V7 : RocmVersion::V6;
+    Call.For.Rocm = *Release;
   }
 
   for (const std::string &Path : Args.getAllArgValues(OPT_map_EQ)) {

@@ -45,6 +45,8 @@ ExitCode query(raw_ostream &OS, const Mapping &Tables, StringRef Cuda) {
     printField(OS, "library", Row->Library);
     printField(OS, "category", Row->Category);
     printField(OS, "header", headerPath(Row->State, Row->Header));
+    if (!Row->Releases.empty())
+      printField(OS, "rocm", describeRange(Row->Releases));
     printField(OS, "note", Row->Note);
     return ExitDone;
   }
@@ -57,6 +59,8 @@ ExitCode query(raw_ostream &OS, const Mapping &Tables, StringRef Cuda) {
     printField(OS, "status", spelling(Row->State));
     printField(OS, "kind", "header");
     printField(OS, "category", Row->Category);
+    if (!Row->Releases.empty())
+      printField(OS, "rocm", describeRange(Row->Releases));
     printField(OS, "note", Row->Note);
     return ExitDone;
   }

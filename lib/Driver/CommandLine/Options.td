@@ -38,7 +38,7 @@ let Group = group3_translation in {
   defm warp : Valued<"warp", "WIDTH", "32 (default): a warp stays 32 lanes; native: use the hardware's width">;
   def no_support : Switch<"no-support", "Use no support headers; report what would need one">;
   def roc : Switch<"roc", "Target rocBLAS, rocSPARSE and rocRAND directly">;
-  defm rocm_version : Valued<"rocm-version", "VERSION", "6.4 or 7.x (default: output for both)">;
+  defm rocm_version : Valued<"rocm-version", "VERSION", "6.4 or 7.x (default: either, with a note where 7 is needed)">;
   defm map : Valued<"map", "FILE", "Read your own renames, headers and keep-list from FILE">;
 }
 
@@ -46,7 +46,7 @@ let Group = group4_check in {
   def verify : Switch<"verify", "Check the syntax and types of the output as HIP">;
   def repair : Switch<"repair", "Verify, and fix what only types can tell">;
   defm rocm_path : Valued<"rocm-path", "DIR", "Where ROCm is (default: ROCM_PATH, then the usual places)">;
-  defm offload_arch : Valued<"offload-arch", "GPU", "The GPU to check for (default: gfx90a)">;
+  defm offload_arch : Valued<"offload-arch", "GPU", "The GPU to check for (default: gfx942)">;
   def p : Separate<["-"], "p">, MetaVarName<"PATH">, HelpText<"Take each file's flags from compile_commands.json">;
   def D : JoinedOrSeparate<["-"], "D">, MetaVarName<"NAME[=VALUE]">, HelpText<"Define a macro; other compiler flags go after --">;
 }

@@ -52,7 +52,7 @@ static Expected<std::string> findResources() {
 
 Expected<Toolchain> findToolchain(const SemanticOptions &Options) {
   Toolchain Tools;
-  Tools.Gpu = Options.OffloadArch.empty() ? "gfx90a" : Options.OffloadArch;
+  Tools.Gpu = Options.OffloadArch.empty() ? "gfx942" : Options.OffloadArch;
   namespace amdgpu = llvm::AMDGPU;
   amdgpu::GPUKind Gpu =
       amdgpu::parseArchAMDGCN(StringRef(Tools.Gpu).split(':').first);

@@ -2,19 +2,49 @@
 
 import argparse
 import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from . import api_pages, enums, headers, legacy_blas, names, rules, signatures, sources, tsv
+from . import (
+    api_pages,
+    enums,
+    headers,
+    layouts,
+    legacy_blas,
+    merge,
+    names,
+    releases,
+    rules,
+    signatures,
+    sources,
+    tsv,
+)
 from .declarations import Reader
 from .paths import GENERATED, INPUTS, PAGES, ROOT, SUPPORT
+
+
+def derive_names(
+    gathered: Mapping[releases.Version, Sequence[sources.Source]], reviewed: rules.Rules
+) -> names.Tables:
+    by_release: dict[releases.Version, names.Tables] = {}
+    earlier = None
+    for version, libraries in gathered.items():
+        earlier = by_release[version] = names.derive(libraries, reviewed, earlier)
+    tables = merge.tables(by_release)
+    names.check_exceptions(tables, reviewed)
+    return tables
 
 
 def write_tables(options: argparse.Namespace) -> None:
     reviewed = rules.load(INPUTS)
     reader = Reader(options.reader, options.resource_dir, options.cache)
-    libraries = sources.gather(reviewed, reader, options.cuda, options.rocm)
-    tables = names.derive(libraries, reviewed)
-    includes = headers.derive(reviewed.folder, options.cuda, options.rocm)
+    rocm = releases.identify(options.rocm)
+    cuda = sources.public_names(reviewed, reader, options.cuda)
+    gathered = {version: sources.gather(cuda, reviewed, reader, prefix) for version, prefix in rocm.items()}
+    tables = derive_names(gathered, reviewed)
+    includes = headers.derive(reviewed.folder, options.cuda, rocm)
+    libraries = gathered[max(rocm)]
+    structs = layouts.derive(libraries, tables.rows)
     blas = next(source for source in libraries if source.library.name == "cublas")
     legacy_text, legacy_functions, legacy_edits = legacy_blas.derive(
         reader.cuda(options.cuda[0], [legacy_blas.CUDA_HEADER], device=False),
@@ -26,6 +56,13 @@ def write_tables(options: argparse.Namespace) -> None:
     for library in reviewed.libraries:
         path = GENERATED / "names" / f"{library.name}.tsv"
         tsv.write(path, library.title, tables.rows[library.name])
+    tsv.write(
+        GENERATED / "releases.tsv",
+        "The releases of ROCm that the tables come from, oldest first",
+        [releases.Release(str(version)) for version in rocm],
+    )
+    tsv.write(GENERATED / "layouts.tsv", "Structs whose layout differs in ROCm, sorted by name", structs)
+    (SUPPORT / layouts.HEADER).write_text(layouts.header(structs))
     tsv.write(GENERATED / "headers.tsv", "Headers", includes)
     tsv.write(
         GENERATED / "calls.tsv",
@@ -63,7 +100,7 @@ def parse_arguments() -> argparse.Namespace:
     tables.set_defaults(run=write_tables)
     for option, meaning in (
         ("--cuda", "a toolkit's include folder; repeat it, newest first"),
-        ("--rocm", "a ROCm prefix; repeat it if the libraries lie apart"),
+        ("--rocm", "the prefix of a release of ROCm; repeat it for each"),
     ):
         tables.add_argument(option, type=_folder, action="append", required=True, metavar="DIR", help=meaning)
 

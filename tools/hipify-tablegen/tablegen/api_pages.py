@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from . import tsv
 from .headers import ForeignLibrary, Header
+from .layouts import Layout
 from .names import Row
 from .paths import GENERATED, INPUTS, RULES
 from .rules import Library
@@ -15,7 +16,6 @@ from .shapes import CallEdit
 
 NOTICE = "Generated from the tables under `data/`; [tables.md](../tables.md) says how."
 STATUSES = ("renamed", "same", "caveat", "support", "missing")
-ROCM_NOTES = {"6": "Not in ROCm 7.", "7": "Needs `--rocm-version=7`."}
 
 
 def pages() -> dict[str, str]:
@@ -36,6 +36,7 @@ def pages() -> dict[str, str]:
     result["README.md"] = _index(tables)
     result["headers.md"] = _headers()
     result["calls.md"] = _calls()
+    result["layouts.md"] = _layouts()
     return {name: "\n".join(lines) + "\n" for name, lines in result.items()}
 
 
@@ -62,7 +63,10 @@ def _index(tables: dict[Library, list[Row]]) -> list[str]:
     foreign = tsv.read(RULES / "foreign-libraries.tsv", ForeignLibrary)
     return _page(
         "Supported APIs",
-        ["", "See also [headers](headers.md) and [calls whose shape differs](calls.md)."],
+        [
+            "",
+            "See also [headers](headers.md), and the [calls](calls.md) and [structs](layouts.md) that differ.",
+        ],
         _table(
             ["Library", "Renamed", "Same name", "With a caveat", "Support header", "Missing"],
             (
@@ -83,8 +87,11 @@ def _library(library: Library, rows: Sequence[Row]) -> list[str]:
             [_code(r.cuda), _code(r.hip), *([_code(r.roc)] if library.roc else []), _note(r)] for r in changed
         )
         sections += [["", "## Translated"], _table(heading, cells)]
-    if same := [row.cuda for row in rows if row.status == "same"]:
-        sections.append(["", "## Spelled alike", "", _code(*same)])
+    if same := [row for row in rows if row.status == "same"]:
+        sections.append(["", "## Spelled alike"])
+    for span in sorted({row.rocm for row in same}):
+        alike = _code(*(row.cuda for row in same if row.rocm == span))
+        sections.append(["", f"{_releases(span)} {alike}".strip()])
     missing = defaultdict(list)
     for row in rows:
         if row.status == "missing":
@@ -98,14 +105,43 @@ def _library(library: Library, rows: Sequence[Row]) -> list[str]:
 def _note(row: Row) -> str:
     if row.status == "support":
         return f"From `hipify_support/{row.header}`."
-    return ROCM_NOTES.get(row.rocm) or _prose(row.note)
+    # Of a name that some release lacks, the note says what to use there.
+    note = _prose(row.note) if row.status == "caveat" else ""
+    return " ".join(filter(None, [_releases(row.rocm), note]))
+
+
+def _releases(span: str) -> str:
+    first, _, last = span.partition("..")
+    return " ".join(filter(None, [first and f"From ROCm {first}.", last and f"Up to ROCm {last}."]))
 
 
 def _headers() -> list[str]:
     paths = [GENERATED / "headers.tsv", *RULES.glob("support-headers*.tsv")]
     rows = {row.cuda: row for path in paths for row in tsv.read(path, Header)}
-    cells = ([_code(r.cuda), _code(*r.hip.split()), _code(r.roc), _prose(r.note)] for r in rows.values())
+    cells = (
+        [_code(r.cuda), _code(*r.hip.split()), _code(r.roc), _prose(r.note) or _releases(r.rocm)]
+        for r in rows.values()
+    )
     return _page("Headers", _table(["CUDA", "HIP", "`--roc`", "Note"], cells))
+
+
+def _layouts() -> list[str]:
+    def both(ours: int, theirs: int) -> str:
+        return str(ours) if ours == theirs else f"{ours} in CUDA, {theirs} in HIP"
+
+    names = defaultdict(list)
+    for row in tsv.read(GENERATED / "layouts.tsv", Layout):
+        order = "differs" if row.in_place else "same"
+        names[both(row.size, row.hip_size), both(row.alignment, row.hip_alignment), order].append(row.cuda)
+    return _page(
+        "Structs whose layout differs",
+        [
+            "",
+            "Sizes are in bytes, from the newest CUDA toolkit and ROCm release that have the struct. Where the order",
+            "of members differs, a braced list is put in HIP's order, or gets the finding `member-order`.",
+        ],
+        _table(["CUDA", "Size", "Alignment", "Order"], ([_code(*n), *cells] for cells, n in names.items())),
+    )
 
 
 def _calls() -> list[str]:

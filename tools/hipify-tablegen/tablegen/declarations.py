@@ -20,6 +20,12 @@ class Parameter(NamedTuple):
     has_default: bool
 
 
+class Member(NamedTuple):
+    # With dots, for a member of a member whose type has no name.
+    name: str
+    type: str
+
+
 @dataclass(frozen=True)
 class Declaration:
     name: str
@@ -29,6 +35,11 @@ class Declaration:
     type: str = ""
     parameters: tuple[Parameter, ...] = ()
     fields: tuple[str, ...] = ()
+    # Of a complete struct or union, in bytes.
+    size: int = 0
+    alignment: int = 0
+    # Of an aggregate: what the values of a braced list initialise, in order.
+    members: tuple[Member, ...] = ()
     value: int = 0
     # A macro's replacement, without spaces.
     body: str = ""
@@ -101,13 +112,15 @@ class Reader:
         listing = self._list(source, flags, strict=False)
         return Inventory(_parse(line) for line in listing if f'"{toolkit}/' in line)
 
-    def rocm(self, prefixes: Sequence[Path], headers: Sequence[str], macros: Sequence[str]) -> Inventory:
-        flags = ["-xhip", "--cuda-host-only", "-nogpulib", f"--rocm-path={prefixes[0]}"]
-        flags += [f"-I{prefix}/include" for prefix in prefixes]
+    def rocm(self, prefix: Path, headers: Sequence[str], macros: Sequence[str]) -> Inventory:
+        """Reads `headers`. A release that lacks one of them declares nothing."""
+        if not all((prefix / "include" / header).exists() for header in headers):
+            return Inventory([])
+        flags = ["-xhip", "--cuda-host-only", "-nogpulib", f"--rocm-path={prefix}", f"-I{prefix}/include"]
         flags += [f"-D{macro}" for macro in (*ROCM_MACROS, *macros)]
         # Clang's own headers declare the device's mathematical functions. Of the
         # system's, only types such as int64_t matter.
-        wanted = [*map(str, prefixes), str(self.resource_dir), '"kind":"type"']
+        wanted = [str(prefix), str(self.resource_dir), '"kind":"type"']
         listing = self._list(_includes(headers), flags, strict=True)
         return Inventory(_parse(n) for n in listing if any(w in n for w in wanted))
 
@@ -146,4 +159,5 @@ def _parse(line: str) -> Declaration:
     row = json.loads(line)
     row["parameters"] = tuple(Parameter(*p) for p in row.get("parameters", ()))
     row["fields"] = tuple(row.get("fields", ()))
+    row["members"] = tuple(Member(*m) for m in row.get("members", ()))
     return Declaration(**row)

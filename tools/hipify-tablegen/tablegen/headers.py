@@ -1,12 +1,13 @@
 """Makes data/generated/headers.tsv from the files that the toolkits and ROCm really have."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from . import tsv
+from . import releases, tsv
 from .paths import RULES
+from .releases import Version
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Header:
     category: str = "include"
     roc: str = ""
     note: str = ""
+    rocm: str = ""
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,8 @@ class ForeignLibrary:
     route: str
 
 
-def derive(folder: Path, toolkits: Sequence[Path], rocm: Sequence[Path]) -> list[Header]:
-    """Applies to each header the first rule whose targets exist.
+def derive(folder: Path, toolkits: Sequence[Path], rocm: Mapping[Version, Path]) -> list[Header]:
+    """Applies to each header the first of the rules whose targets the most releases have.
 
     A rule whose `cuda` is a plain name applies whether a toolkit has it or not.
     """
@@ -45,16 +47,17 @@ def derive(folder: Path, toolkits: Sequence[Path], rocm: Sequence[Path]) -> list
     for root in (top for toolkit in toolkits for top in (toolkit, toolkit / "cccl")):
         names.update(str(path.relative_to(root)) for path in root.rglob("*.*"))
 
-    def exists(header: str) -> bool:
-        return any((prefix / "include" / header).exists() for prefix in rocm)
+    def having(row: Header) -> list[Version]:
+        targets = row.hip.split() + row.roc.split()
+        return [v for v, prefix in rocm.items() if all((prefix / "include" / t).exists() for t in targets)]
 
     rows = []
     for name in sorted(names):
-        candidates = (row for rule in rules if (row := _apply(rule, name)))
-        for row in candidates:
-            if all(map(exists, row.hip.split() + row.roc.split())):
-                rows.append(row)
-                break
+        candidates = [row for rule in rules if (row := _apply(rule, name)) and having(row)]
+        mapped = [row for row in candidates if row.hip]
+        if candidates:
+            row = max(mapped, key=lambda r: len(having(r))) if candidates[0].hip else candidates[0]
+            rows.append(replace(row, rocm=releases.span(having(row), list(rocm))))
     if unmapped := {n for r in rules for n in _plain_names(r)} - {r.cuda for r in rows}:
         raise tsv.TableError(f"ROCm lacks the targets of {', '.join(sorted(unmapped))}")
     return rows

@@ -1,6 +1,6 @@
 """Chooses a target for every CUDA name, and so makes the rows of data/generated/names."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from . import ctype
@@ -50,13 +50,17 @@ class Tables:
     edits: set[CallEdit] = field(default_factory=set)
 
 
-def derive(sources: Sequence[Source], rules: Rules) -> Tables:
-    """Maps types first, because a function's target must accept their targets."""
+def derive(sources: Sequence[Source], rules: Rules, earlier: Tables | None) -> Tables:
+    """The tables for one release. A name keeps its target of the `earlier` one if it can.
+
+    Types are mapped first, because a function's target must accept their targets.
+    """
     tables = Tables({s.library.name: _first_rows(s, rules) for s in sources})
+    kept = {row.cuda: row.hip for rows in earlier.rows.values() for row in rows} if earlier else {}
     pairs = [(s, row) for s in sources for row in tables.rows[s.library.name]]
     for source, row in pairs:
         if row.kind != "function":
-            _map_by_spelling(row, source, rules)
+            _map_by_spelling(row, _hip_candidates(row, source, rules, kept), source, rules)
     for source in sources:
         _share_targets_of_aliases(tables.rows[source.library.name], source, rules)
 
@@ -69,7 +73,9 @@ def derive(sources: Sequence[Source], rules: Rules) -> Tables:
         edits = reviewed.pop(row.cuda, [])
         if row.kind == "function":
             settled = {edit.arguments for edit in edits} - {ANY_USE}
-            tables.edits |= _map_function(row, source, rules, hip, settled)
+            tables.edits |= _map_function(
+                row, _hip_candidates(row, source, rules, kept), source, hip, settled
+            )
             tables.edits |= _map_roc_function(row, source, rules, roc)
             tables.edits |= _feature_macros(row, source)
         elif row.kind == "type":
@@ -79,6 +85,17 @@ def derive(sources: Sequence[Source], rules: Rules) -> Tables:
     if reviewed:
         raise TableError(f"calls.tsv has unknown names: {', '.join(reviewed)}")
     return tables
+
+
+def check_exceptions(tables: Tables, rules: Rules) -> None:
+    """An exception's target must be declared by some release, and fit."""
+    for library, rows in tables.rows.items():
+        for row in rows:
+            override = rules.overrides[library].get(row.cuda)
+            if override and override.hip and not row.hip:
+                raise TableError(
+                    f"exceptions/{library}.tsv: no release has a {override.hip} that fits {row.cuda}"
+                )
 
 
 def _override(row: Row, source: Source, rules: Rules) -> Override:
@@ -104,26 +121,23 @@ def _spellings(row: Row, library: str, spellings: PatternTable, rocm: Inventory)
                 yield name
 
 
-def _hip_candidates(row: Row, source: Source, rules: Rules) -> list[str]:
+def _hip_candidates(row: Row, source: Source, rules: Rules, kept: Mapping[str, str]) -> list[str]:
     override = _override(row, source, rules)
     if override.status == "missing":
         return []
     if override.hip:
-        version = rules.versions.first(source.library.name, override.hip)
         exists = override.hip in source.hip or ctype.parse(override.hip).is_number
-        if not exists and row.kind != "member" and version != "7":
-            raise TableError(f"{source.library.hip} does not declare {override.hip}")
-        return [override.hip]
+        return [override.hip] if exists or row.kind == "member" else []
     proposed = _spellings(row, source.library.name, rules.hip_spellings, source.hip)
-    return [*proposed, *([row.cuda] if row.cuda in source.hip else [])]
+    return [name for name in (kept.get(row.cuda, ""), *proposed, row.cuda) if name in source.hip]
 
 
 def _roc_candidates(row: Row, source: Source, rules: Rules) -> Iterator[str]:
     return _spellings(row, source.library.name, rules.roc_spellings, source.roc)
 
 
-def _map_by_spelling(row: Row, source: Source, rules: Rules) -> None:
-    row.hip = next(iter(_hip_candidates(row, source, rules)), "")
+def _map_by_spelling(row: Row, candidates: Sequence[str], source: Source, rules: Rules) -> None:
+    row.hip = next(iter(candidates), "")
     row.roc = next(_roc_candidates(row, source, rules), "")
 
 
@@ -166,11 +180,11 @@ def _is_comparable(row: Row, source: Source, targets: Sequence[Declaration]) -> 
 
 
 def _map_function(
-    row: Row, source: Source, rules: Rules, comparer: Comparer, settled: set[str]
+    row: Row, candidates: Sequence[str], source: Source, comparer: Comparer, settled: set[str]
 ) -> set[CallEdit]:
     """Takes the first candidate that fits. One that only looks alike is no target."""
     objection = ""
-    for name in _hip_candidates(row, source, rules):
+    for name in candidates:
         if not _is_comparable(row, source, source.hip[name]):
             row.hip = name
             return set()
@@ -190,7 +204,7 @@ def _map_function(
 def _map_roc_function(row: Row, source: Source, rules: Rules, comparer: Comparer) -> set[CallEdit]:
     """Takes a target only if it was compared, or is device code, and all calls fit."""
     overloads = source.overloads(row.cuda)
-    for name in _roc_candidates(row, source, rules) if overloads and row.hip else ():
+    for name in _roc_candidates(row, source, rules) if overloads else ():
         if source.library.code == "device":
             row.roc = name
             break
@@ -243,10 +257,7 @@ def _finish(row: Row, source: Source, rules: Rules) -> None:
         # Using a namespace that keeps its name says nothing about which header is needed.
         is_open = row.kind == "namespace" and row.status == "same"
         row.header = "" if is_open else library.hip
-        row.rocm = rules.versions.first(library.name, row.hip) or ""
     else:
-        row.roc = ""
-    if not row.hip or row.rocm:
         row.note = row.note or rules.advice.first(library.name, row.cuda) or ""
         if not row.note:
             raise TableError(f"advice.tsv has nothing for {row.cuda} of {library.name}")

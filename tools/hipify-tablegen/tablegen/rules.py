@@ -81,7 +81,6 @@ class Rules:
     roc_spellings: PatternTable
     categories: PatternTable
     advice: PatternTable
-    versions: PatternTable
     # By library, then by CUDA name.
     overrides: dict[str, dict[str, Override]]
 
@@ -97,7 +96,6 @@ def load(folder: Path) -> Rules:
         roc_spellings=PatternTable(folder / "roc-spellings.tsv"),
         categories=PatternTable(folder / "categories.tsv"),
         advice=PatternTable(folder / "advice.tsv"),
-        versions=PatternTable(folder / "rocm-versions.tsv"),
         overrides={
             library.name: _overrides(folder / "exceptions" / f"{library.name}.tsv") for library in libraries
         },

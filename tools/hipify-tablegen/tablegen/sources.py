@@ -3,7 +3,7 @@
 import functools
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,10 +30,28 @@ class Source:
         return [d for d in self.cuda.get(name, ()) if d.kind == "function"]
 
 
-def gather(rules: Rules, reader: Reader, toolkits: Sequence[Path], rocm: Sequence[Path]) -> list[Source]:
+def public_names(
+    rules: Rules, reader: Reader, toolkits: Sequence[Path]
+) -> dict[Library, dict[str, list[Declaration]]]:
+    """CUDA's side of each library."""
     # glibc declares __expf and the like for its own use; they are CUDA's to users.
     c_library = reader.host(C_LIBRARY_HEADERS).by_name
     taken = {name for name in c_library if not name.startswith("__")}
+    libraries = {}
+    for library in rules.libraries:
+        libraries[library] = {
+            name: declarations
+            for name, declarations in _declared(library, reader, toolkits).items()
+            if name not in taken and _is_public(declarations[0], library, rules)
+        }
+        taken.update(libraries[library], rules.overrides[library.name])
+    return libraries
+
+
+def gather(
+    libraries: Mapping[Library, dict[str, list[Declaration]]], rules: Rules, reader: Reader, rocm: Path
+) -> list[Source]:
+    """Pairs CUDA's side of each library with that of one release of ROCm."""
 
     @functools.cache
     def targets(*headers: str, without: str = "") -> Inventory:
@@ -41,13 +59,7 @@ def gather(rules: Rules, reader: Reader, toolkits: Sequence[Path], rocm: Sequenc
         return reader.rocm(rocm, [RUNTIME_HEADER, *headers], macros)
 
     sources = []
-    for library in rules.libraries:
-        cuda = {
-            name: declarations
-            for name, declarations in _declared(library, reader, toolkits).items()
-            if name not in taken and _is_public(declarations[0], library, rules)
-        }
-        taken.update(cuda, rules.overrides[library.name])
+    for library, cuda in libraries.items():
         without = {
             macro.name: targets(library.hip, without=macro.name)
             for macro in rules.feature_macros

@@ -59,9 +59,10 @@ static void define(const Source &In, const FeatureMacro &Macro, Changes &Out) {
 }
 
 void defineFeatureMacros(const Source &In, Changes &Out) {
-  bool IsForRocm7 = In.Tables.target().Rocm == RocmVersion::V7;
   for (const FeatureMacro &Macro : featureMacros())
-    if (!(Macro.OnlyForRocm6 && IsForRocm7) && In.File.uses(Macro.Name).empty())
+    if (availability(Macro.Releases, In.Tables.target().Rocm) !=
+            Availability::Never &&
+        In.File.uses(Macro.Name).empty())
       define(In, Macro, Out);
 }
 

@@ -1,6 +1,7 @@
 //===- Names.cpp - Renames what the tables know ---------------------------===//
 
 #include "Rules.h"
+#include "Rules/Api/Releases.h"
 #include "Rules/Guards/GuardMacros.h"
 #include "hipify/Syntax/Variables.h"
 
@@ -28,8 +29,11 @@ static StringRef impliedHeader(const Source &In, const KnownName &Name) {
              : StringRef();
 }
 
-static void reportUse(const KnownName &Name, StringRef At, Changes &Out) {
+static void reportUse(const Source &In, const KnownName &Name, StringRef At,
+                      Changes &Out) {
   const NameRow &Row = Name.Row;
+  if (Row.Withheld.empty() && !Name.HasStandIn)
+    reportReleases(Row.Cuda, Row.Releases, In.Tables.target(), At, Out);
   if (!Row.Withheld.empty())
     Out.report("needs-support", At,
                "'" + Row.Cuda + "' needs the support header " + Row.Withheld +
@@ -38,7 +42,7 @@ static void reportUse(const KnownName &Name, StringRef At, Changes &Out) {
   else if (Row.State == Status::Missing && !Name.HasStandIn)
     Out.report("unsupported-name", At,
                "'" + Row.Cuda + "' has no HIP counterpart" +
-                   (Row.Note.empty() ? "" : ": ") + Row.Note,
+                   whyMissing(Row.Releases, Row.Note),
                Row.Cuda);
   else if (Row.State == Status::Caveat)
     Out.report("name-caveat", At,
@@ -95,8 +99,8 @@ static void rewriteName(const Source &In, const KnownName &Name, Changes &Out) {
                       Row.Category == "version" && isOnlyPrinted(In.File, Use);
     if (IsOurs && !IsReported && !IsHarmless && !isOnlyTested(In, Use) &&
         !Out.isSilent(At)) {
-      reportUse(Name, At, Out);
-      IsReported = Row.State == Status::Caveat;
+      reportUse(In, Name, At, Out);
+      IsReported = Row.State != Status::Missing;
     }
     if (IsOurs && Row.State == Status::Support)
       Out.needSupport(Row.Header, At);

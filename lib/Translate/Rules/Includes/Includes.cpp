@@ -1,6 +1,7 @@
 //===- Includes.cpp - Maps the paths of CUDA's headers --------------------===//
 
 #include "Rules.h"
+#include "Rules/Api/Releases.h"
 #include "Rules/Includes/IncludePlace.h"
 
 namespace hipify {
@@ -36,13 +37,14 @@ static void rewriteInclude(const Source &In, const Directive &Line,
   StringRef Path = Line.includedPath();
   if (Out.isTaken(Path))
     return;
+  reportReleases(Path, Row.Releases, In.Tables.target(), Path, Out);
   if (!Row.Withheld.empty())
     Out.report("needs-support", Path,
                "'" + Path + "' needs the support header " + Row.Withheld, Path);
   else if (Row.State == Status::Missing)
     Out.report("unsupported-header", Path,
                "'" + Path + "' has no HIP counterpart" +
-                   (Row.Note.empty() ? "" : ": ") + Row.Note,
+                   whyMissing(Row.Releases, Row.Note),
                Path);
   else if (Row.State == Status::Caveat)
     Out.report("name-caveat", Path,
