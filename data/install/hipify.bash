@@ -1,10 +1,10 @@
 # Bash completion for hipify.
 
 _hipify_options='
-  -D -I -j -o -p --Werror --cuda-kernel-execution-syntax --diff --examine --exclude
-  --explain --help --inplace --map --no-backup --no-build-files --no-support --offload-arch
+  -D -I -j -o -p --Werror --cuda-kernel-execution-syntax --diff --disable-rule --examine --exclude
+  --explain --help --inplace --list-rules --map --no-backup --no-build-files --no-support --offload-arch
   --print-stats --query --quiet-warnings --repair --report --restore --roc --rocm-path
-  --rocm-version --verify --version --warp'
+  --rocm-version --trace --verify --version --warp'
 
 # Where it offers nothing, bash completes file names.
 _hipify() {
@@ -20,6 +20,7 @@ _hipify() {
     -warp) choices='32 native' ;;
     -rocm-version) choices='6.4 7.x' ;;
     -offload-arch) choices='gfx908 gfx90a gfx942 gfx1030 gfx1100' ;;
+    -disable-rule) choices=$("${COMP_WORDS[0]}" --list-rules 2>/dev/null | cut -d' ' -f1) ;;
     -explain) choices="all $("${COMP_WORDS[0]}" --explain all 2>/dev/null | sed -n 's/^## //p')" ;;
     *) [[ $word == -* ]] && choices=$_hipify_options ;;
   esac

@@ -28,9 +28,9 @@ public:
   /// Inserts \p Lines at \p At, ahead of anything else that is inserted there.
   void addPrelude(const char *At, const Twine &Lines);
 
-  void report(StringRef Name, StringRef At, const Twine &Message,
+  void report(FindingId Id, StringRef At, const Twine &Message,
               const Twine &Subject = "") {
-    Out.report(Name, At, Message, Subject);
+    Out.report(Id, At, Message, Subject);
   }
 
   /// Whether the text of some edit holds \p Needle.

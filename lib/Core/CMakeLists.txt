@@ -15,3 +15,7 @@ add_hipify_library(Core SOURCES DataFiles.inc)
 target_include_directories(hipifyCore SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 set_source_files_properties(Version.cpp PROPERTIES
   COMPILE_DEFINITIONS HIPIFY_VERSION="${PROJECT_VERSION}")
+
+include(${PROJECT_SOURCE_DIR}/lib/cmake/Findings.cmake)
+hipify_write_finding_headers(${PROJECT_BINARY_DIR}/include)
+target_include_directories(hipifyCore PUBLIC ${PROJECT_BINARY_DIR}/include)

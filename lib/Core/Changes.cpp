@@ -1,19 +1,50 @@
 //===- Changes.cpp - What the rules make of one file ----------------------===//
 
 #include "hipify/Core/Changes.h"
+#include "hipify/Findings/trace.h"
 
 namespace hipify {
+
+/// The start of \p Text, in quotes and on one line.
+static std::string quoted(StringRef Text) {
+  constexpr size_t MaxLength = 72;
+  std::string Quoted = "'";
+  for (char C : Text.take_front(MaxLength))
+    Quoted += C == '\n' ? "\\n" : C == '\r' ? "\\r" : std::string(1, C);
+  return Quoted + (Text.size() > MaxLength ? "...'" : "'");
+}
+
+static std::string describe(const Patch &P) {
+  if (P.Range.empty())
+    return "inserts " + quoted(P.Text);
+  if (P.Text.empty())
+    return "removes " + quoted(P.Range);
+  return "replaces " + quoted(P.Range) + " with " + quoted(P.Text);
+}
+
+bool Changes::edit(ArrayRef<Patch> Group) {
+  if (!Edits.add(Group))
+    return false;
+  if (TracedRule.empty())
+    return true;
+  for (const Patch &P : Group)
+    if (P.Range != P.Text)
+      Reports.push_back({finding::Trace, size_t(P.Range.begin() - Text.begin()),
+                         ("rule '" + TracedRule + "' " + describe(P)).str(),
+                         TracedRule.str()});
+  return true;
+}
 
 void Changes::count(Conversion What, unsigned Times) {
   if (Times)
     Stats.Counts[std::move(What)] += Times;
 }
 
-void Changes::report(StringRef Name, StringRef At, const Twine &Message,
+void Changes::report(FindingId Id, StringRef At, const Twine &Message,
                      const Twine &Subject) {
   if (!isSilent(At))
-    Reports.push_back({Name, size_t(At.begin() - Text.begin()), Message.str(),
-                       Subject.str()});
+    Reports.push_back(
+        {Id, size_t(At.begin() - Text.begin()), Message.str(), Subject.str()});
 }
 
 void Changes::needHeader(StringRef Header, StringRef At) {
@@ -40,7 +71,7 @@ Translation Changes::finish() && {
   LineIndex Lines(Text);
   for (Report &R : Reports)
     Result.Findings.push_back(makeFinding(
-        R.Name, Lines, R.Offset, std::move(R.Message), std::move(R.Subject)));
+        R.Id, Lines, R.Offset, std::move(R.Message), std::move(R.Subject)));
   sortFindings(Result.Findings);
   return Result;
 }

@@ -68,11 +68,11 @@ const FindingKind *findingKind(StringRef Name) {
   return Kind != Kinds.end() && Kind->Name == Name ? Kind : nullptr;
 }
 
-Finding makeFinding(StringRef Name, const LineIndex &Lines, size_t Offset,
+Finding makeFinding(FindingId Id, const LineIndex &Lines, size_t Offset,
                     std::string Message, std::string Subject) {
-  const FindingKind *Kind = findingKind(Name);
+  const FindingKind *Kind = findingKind(Id.Name);
   if (!Kind)
-    llvm::reportFatalInternalError("data/findings does not declare " + Name);
+    llvm::reportFatalInternalError("data/findings does not declare " + Id.Name);
 
   // A generated file may be one line of megabytes, with thousands of findings.
   constexpr size_t Reach = 200;

@@ -1,5 +1,6 @@
 //===- Fortran.cpp - CUDA Fortran, which is only reported -----------------===//
 
+#include "hipify/Findings/files.h"
 #include "hipify/Translate/Translate.h"
 
 namespace hipify {
@@ -10,7 +11,7 @@ Translation reportCudaFortran(StringRef Path, StringRef Text) {
   for (StringRef Sign : {"use cudafor", "attributes(global)", "!$cuf "})
     At = std::min(At, Text.find_insensitive(Sign));
   if (At != StringRef::npos)
-    Out.report("cuda-fortran", Text.substr(At, 1),
+    Out.report(finding::CudaFortran, Text.substr(At, 1),
                "CUDA Fortran is not translated", "CUDA Fortran");
   return std::move(Out).finish();
 }

@@ -426,15 +426,4 @@ std::vector<KnownName> knownNames(const ParsedFile &File,
   return Result;
 }
 
-const KnownName *Source::known(StringRef Cuda) const {
-  auto Found = llvm::partition_point(
-      Names, [&](const KnownName &Name) { return Name.Row.Cuda < Cuda; });
-  return Found != Names.end() && Found->Row.Cuda == Cuda ? &*Found : nullptr;
-}
-
-ArrayRef<const Token *> Source::cudaUses(StringRef Cuda) const {
-  const KnownName *Name = known(Cuda);
-  return Name ? ArrayRef(Name->Uses) : ArrayRef<const Token *>();
-}
-
 } // namespace hipify

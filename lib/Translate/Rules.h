@@ -1,12 +1,15 @@
-//===- Rules.h - The rules of the token pass --------------------*- C++ -*-===//
+//===- Rules.h - What a rule of the token pass works with -------*- C++ -*-===//
 //
-// A rule is a free function from a file's tokens to edits and findings. It does
-// no I/O and keeps no state. Translate.cpp runs the rules in the order below,
-// and where two edit one token the earlier wins. Every rule leaves its own
-// output as it is.
+// A rule is a function from a file's tokens to edits and findings:
+//
+//   void myRule(const RuleContext &In, Changes &Out);
+//
+// It has a file of its own, and a line in Rules.def. It does no I/O, keeps no
+// state, and leaves its own output unchanged when it is run again.
 //
 // Most files have nothing for most rules, so a rule starts from
-// ParsedFile::uses() or Source::Names and not from a walk over all tokens.
+// ParsedFile::uses() or RuleContext::Names, and not from a walk over all
+// tokens.
 //
 //===----------------------------------------------------------------------===//
 
@@ -44,7 +47,7 @@ struct IncludeLine {
 };
 
 /// All that a rule knows.
-struct Source {
+struct RuleContext {
   const ParsedFile &File;
   const FileContext &Context;
   const Mapping &Tables;
@@ -58,88 +61,37 @@ struct Source {
   const KnownName *known(StringRef Cuda) const;
   /// The uses of known(\p Cuda), if there is one.
   ArrayRef<const Token *> cudaUses(StringRef Cuda) const;
+  /// Whether the file may see \p Header, through its includers or its includes.
+  bool sees(StringRef Header) const;
 };
 
-/// Protects `// hipify: off` regions, and arms that are for HIP or NVIDIA only.
-void protectRegions(const Source &In, Changes &Out);
+using Source = RuleContext;
 
-/// Makes conditionals on CUDA's macros choose a fitting arm under HIP.
-void rewriteGuards(const Source &In, Changes &Out);
+/// Runs the rules of Rules.def that are not disabled.
+void runRules(const RuleContext &In, Changes &Out);
 
-/// Reports each library that ROCm lacks once, and protects its names.
-void reportForeignLibraries(const Source &In, Changes &Out);
+/// Credits the coming edits to the rule \p Name. Returns whether it may run.
+bool beginRule(StringRef Name, const TranslateOptions &Opts, Changes &Out);
 
-/// Sets aside `case` labels that HIP lacks, or that become one enumerator.
-void rewriteCaseLabels(const Source &In, Changes &Out);
+/// Reports that \p What, at \p At, would need the support header \p Header.
+void reportNeedsSupport(StringRef What, StringRef Header, StringRef At,
+                        Changes &Out);
 
-/// Translates inline PTX, or reports it.
-void rewritePtx(const Source &In, Changes &Out);
+/// Makes \p Patches, which use \p Header, or without support headers reports
+/// that \p What needs it. Returns whether the edit was made.
+bool editWithSupport(const RuleContext &In, ArrayRef<Patch> Patches,
+                     StringRef Header, StringRef What, StringRef At,
+                     Changes &Out);
+
+/// Removes \p Word and the spaces after it. Returns whether the edit was made.
+bool removeWord(const Token *Word, Changes &Out);
 
 /// Whether the statement that starts at \p Keyword (`asm`, `__asm__` or
-/// `__asm`) is PTX that rewritePtx cannot translate.
-bool isUntranslatablePtx(const Source &In, const Token *Keyword);
+/// `__asm`) is PTX that the rule `inline-ptx` cannot translate.
+bool isUntranslatablePtx(const RuleContext &In, const Token *Keyword);
 
-/// Rewrites `k<<<g, b>>>(args)` as a hipLaunchKernelGGL statement. A launch
-/// inside an expression keeps its chevrons, because the macro is a statement.
-void rewriteLaunches(const Source &In, Changes &Out);
-
-/// Adapts calls and members whose shape differs in HIP.
-void rewriteCalls(const Source &In, Changes &Out);
-
-/// Keeps the values of braced lists with their members, where HIP's struct has
-/// them in another order.
-void keepMemberOrder(const Source &In, Changes &Out);
-
-/// Reports the user's structs whose size changes with HIP's vector types.
-void reportRecordLayouts(const Source &In, Changes &Out);
-
-/// Reports enumerations and handles that are used as numbers, where ROCm's have
-/// other values or are pointers.
-void reportUsesAsNumbers(const Source &In, Changes &Out);
-
-/// Does what a rename cannot to keep a warp 32 lanes wide or, with native
-/// warps, reports what assumes that. With native warps this rule alone deals
-/// with the names that warp.h supplies.
-void rewriteWarps(const Source &In, Changes &Out);
-
-/// Asks for CUDA's overloads of min, max and their kin where they are called.
-void supplyHostMath(const Source &In, Changes &Out);
-
-/// Makes the user's vector operators and atomics win over HIP's.
-void preferOwnOverloads(const Source &In, Changes &Out);
-
-/// Repeats `__host__` and `__device__` of a prototype in its definition.
-void completeExecutionSpaces(const Source &In, Changes &Out);
-
-/// Gives braces that fill a vector every member, as HIP's constructors need.
-void fillVectorBraces(const Source &In, Changes &Out);
-
-/// Spells out conversions to dim3 and uint3.
-void convertExtents(const Source &In, Changes &Out);
-
-/// Rewrites what nvcc accepts and Clang does not.
-void rewriteDialect(const Source &In, Changes &Out);
-
-/// Whether rewriteDialect removes the qualifier \p Name, which HIP lacks.
+/// Whether the rule `nvcc-hints` removes the qualifier \p Name.
 bool isDroppedQualifier(StringRef Name);
-
-/// Reports device code that counts on how NVIDIA schedules a warp's lanes.
-void reportScheduling(const Source &In, Changes &Out);
-
-/// Reports what is tied to NVIDIA's GPUs, binaries or tools.
-void reportHazards(const Source &In, Changes &Out);
-
-/// Reports tests of a device's compute capability.
-void reportCapabilityTests(const Source &In, Changes &Out);
-
-/// Translates names that `##` builds.
-void rewritePastes(const Source &In, Changes &Out);
-
-/// Renames each of Source::Names that no earlier rule has taken, or reports it.
-void rewriteNames(const Source &In, Changes &Out);
-
-/// Maps the paths of CUDA's headers.
-void rewriteIncludes(const Source &In, Changes &Out);
 
 } // namespace hipify
 

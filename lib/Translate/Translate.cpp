@@ -4,6 +4,7 @@
 #include "KnownNames.h"
 #include "Rules/Includes/Preamble.h"
 #include "Rules/Warps/Warps.h"
+#include "hipify/Findings/names.h"
 
 namespace hipify {
 
@@ -25,8 +26,10 @@ static std::vector<IncludeLine> includeLines(const ParsedFile &File,
   return Lines;
 }
 
-static Source makeSource(const ParsedFile &File, const FileContext &Context,
-                         const Mapping &Tables, const TranslateOptions &Opts) {
+static RuleContext makeContext(const ParsedFile &File,
+                               const FileContext &Context,
+                               const Mapping &Tables,
+                               const TranslateOptions &Opts) {
   return {File,
           Context,
           Tables,
@@ -37,47 +40,13 @@ static Source makeSource(const ParsedFile &File, const FileContext &Context,
           knownNames(File, tableSymbols(File, Tables), Context, Tables)};
 }
 
-static void runRules(const Source &In, Changes &Out) {
-  static constexpr struct {
-    void (*Run)(const Source &, Changes &);
-    bool OnlyForCudaCompiler;
-  } Rules[] = {
-      {protectRegions, false},
-      {rewriteGuards, false},
-      {reportForeignLibraries, false},
-      {rewriteCaseLabels, false},
-      {rewritePtx, true},
-      {rewriteLaunches, true},
-      {rewriteCalls, false},
-      {keepMemberOrder, false},
-      {reportRecordLayouts, false},
-      {reportUsesAsNumbers, false},
-      {rewriteWarps, false},
-      {supplyHostMath, true},
-      {preferOwnOverloads, true},
-      {completeExecutionSpaces, true},
-      {fillVectorBraces, false},
-      {convertExtents, true},
-      {rewriteDialect, true},
-      {reportScheduling, true},
-      {reportHazards, false},
-      {reportCapabilityTests, false},
-      {rewritePastes, false},
-      {rewriteNames, false},
-      {rewriteIncludes, false},
-  };
-  for (const auto &Rule : Rules)
-    if (In.Context.CompiledAsCuda || !Rule.OnlyForCudaCompiler)
-      Rule.Run(In, Out);
-}
-
 /// Code that is HIP already stays, but what cannot work in it is still worth a
 /// word, as when a translated tree is examined.
 static Translation blockersOnly(Translation Result) {
   Result.Edits.clear();
   Result.Stats.Counts.clear();
   llvm::erase_if(Result.Findings, [](const Finding &F) {
-    return F.Kind->Work != Effort::Blocked || F.Kind->Name == "needs-support";
+    return F.Kind->Work != Effort::Blocked || F.Kind->is(finding::NeedsSupport);
   });
   return Result;
 }
@@ -86,20 +55,20 @@ Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts) {
   Changes Out(File.text());
   TranslateOptions Fitted = fitWarpWidth(File, Context, Tables, Opts, Out);
-  Source In = makeSource(File, Context, Tables, Fitted);
+  RuleContext In = makeContext(File, Context, Tables, Fitted);
   runRules(In, Out);
   if (Context.IsHip)
     return blockersOnly(std::move(Out).finish());
 
   std::vector<StringRef> Support;
-  if (!Context.IsFragment)
+  if (!Context.IsFragment && beginRule("add-includes", Opts, Out))
     Support = addIncludes(In, Out);
   if (StringRef At = File.firstUnbalanced();
       !At.empty() && !Context.IsFragment &&
       (Out.hasEdits() || !In.Launches.empty()))
-    Out.report("unbalanced-brackets", At, "this '" + At.take_until([](char C) {
-      return C <= ' ';
-    }) + "' has no partner");
+    Out.report(finding::UnbalancedBrackets, At,
+               "this '" + At.take_until([](char C) { return C <= ' '; }) +
+                   "' has no partner");
 
   Translation Result = std::move(Out).finish();
   Result.SupportHeaders = std::move(Support);
@@ -109,15 +78,17 @@ Translation translateFile(const ParsedFile &File, const FileContext &Context,
 
 bool isPlain(const ParsedFile &File, const Mapping &Tables,
              const TranslateOptions &Opts) {
+  if (Opts.disables("skip-plain-files"))
+    return false;
   FileContext AsCuda;
-  Source In{File,
-            AsCuda,
-            Tables,
-            Opts,
-            DeviceCode(File),
-            findLaunches(File),
-            includeLines(File, AsCuda, Tables),
-            /*Names=*/{}};
+  RuleContext In{File,
+                 AsCuda,
+                 Tables,
+                 Opts,
+                 DeviceCode(File),
+                 findLaunches(File),
+                 includeLines(File, AsCuda, Tables),
+                 /*Names=*/{}};
   Changes Out(File.text());
   runRules(In, Out);
   return In.Launches.empty() && !Out.hasEdits() && Out.needs().empty() &&
@@ -143,7 +114,7 @@ HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
     return Needs;
   Changes Out(File.text());
   TranslateOptions Fitted = fitWarpWidth(File, Context, Tables, Opts, Out);
-  Source In = makeSource(File, Context, Tables, Fitted);
+  RuleContext In = makeContext(File, Context, Tables, Fitted);
   runRules(In, Out);
   for (const HeaderNeed &Need : Out.needs())
     Needs.insert(headerKey(Need));

@@ -6,7 +6,7 @@
 // BARE: warning: '__CUDA_ARCH__' is undefined under HIP, and its number needs the support header guards.h [needs-support]
 
 // CHECK: #if !defined(__HIP_DEVICE_COMPILE__) || HIPIFY_CUDA_ARCH(800) >= 600
-// LOG: numbers.cu:[[#@LINE+1]]:32: note: on AMD, '__CUDA_ARCH__' passes for 800 here [guard-choice]
+// LOG: numbers.cu:[[#@LINE+1]]:32: note: on AMD, '__CUDA_ARCH__' is treated as 800 here [guard-choice]
 #if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 600
 #else
 __device__ double skipped_polyfill();

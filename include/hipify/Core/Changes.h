@@ -35,7 +35,9 @@ public:
 
   /// Makes all of \p Group's patches, or none if one collides with an earlier
   /// patch or with protected text. So the rule that runs first wins.
-  bool edit(ArrayRef<Patch> Group) { return Edits.add(Group); }
+  bool edit(ArrayRef<Patch> Group);
+  /// From now on, each edit gets a note that says that \p Rule made it.
+  void traceAs(StringRef Rule) { TracedRule = Rule; }
   bool hasEdits() const { return !Edits.empty(); }
   /// \p Range with the edits so far. It looks at every one of them.
   std::string edited(StringRef Range) const {
@@ -45,8 +47,8 @@ public:
   /// Records \p Times conversions. Count only what edit() accepted.
   void count(Conversion What, unsigned Times = 1);
 
-  /// Adds a finding of the kind \p Name, which data/findings/ must declare.
-  void report(StringRef Name, StringRef At, const Twine &Message,
+  /// Adds a finding. \p Subject is the name, header or library at fault.
+  void report(FindingId Id, StringRef At, const Twine &Message,
               const Twine &Subject = "");
 
   /// Asks for one of ROCm's headers, or of our support headers, before \p At.
@@ -74,13 +76,14 @@ public:
 
 private:
   struct Report {
-    StringRef Name;
+    FindingId Id;
     size_t Offset;
     std::string Message;
     std::string Subject;
   };
 
   StringRef Text;
+  StringRef TracedRule;
   EditSet Edits;
   Statistics Stats;
   std::vector<Report> Reports;

@@ -21,6 +21,16 @@ enum class Severity { Note, Warning, Error };
 StringRef spelling(Effort E);
 StringRef spelling(Severity S);
 
+/// Names a kind of finding. The build makes a constant for each record of
+/// data/findings/: `[unsupported-name]` in names.txt becomes
+/// `finding::UnsupportedName` in "hipify/Findings/names.h".
+struct FindingId {
+  constexpr FindingId(const char *Name) : Name(Name) {}
+  explicit constexpr FindingId(StringRef Name) : Name(Name) {}
+
+  StringRef Name;
+};
+
 /// One record of data/findings/.
 struct FindingKind {
   StringRef Name; ///< Stable across releases.
@@ -28,6 +38,9 @@ struct FindingKind {
   std::string Title;
   std::string Cause;
   std::string Fix;
+
+  FindingId id() const { return FindingId(Name); }
+  bool is(FindingId Id) const { return Name == Id.Name; }
 };
 
 /// Every kind, in name order.
@@ -49,9 +62,9 @@ struct Finding {
   unsigned Caret = 0;
 };
 
-/// A finding of the kind \p Name, which must exist, at \p Offset in the text
+/// A finding of the kind \p Id at \p Offset in the text
 /// of \p Lines. It is a note if the kind asks nothing, and else a warning.
-Finding makeFinding(StringRef Name, const LineIndex &Lines, size_t Offset,
+Finding makeFinding(FindingId Id, const LineIndex &Lines, size_t Offset,
                     std::string Message, std::string Subject = {});
 
 /// Puts \p Findings in the order of their positions.

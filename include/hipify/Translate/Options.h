@@ -3,13 +3,24 @@
 #ifndef HIPIFY_TRANSLATE_OPTIONS_H
 #define HIPIFY_TRANSLATE_OPTIONS_H
 
+#include "hipify/Core/LLVM.h"
+#include <string>
+#include <vector>
+
 namespace hipify {
 
-/// Those that the tables answer are in Mapping's Target.
+/// How the rules work. Options that choose among table rows are in Target.
 struct TranslateOptions {
   bool KeepChevrons = false;
   /// A warp is as wide as the hardware's wavefront, and not 32 lanes.
   bool NativeWarps = false;
+  /// Each edit gets a note that names its rule.
+  bool Trace = false;
+  std::vector<std::string> DisabledRules;
+
+  bool disables(StringRef Rule) const {
+    return llvm::is_contained(DisabledRules, Rule);
+  }
 };
 
 } // namespace hipify

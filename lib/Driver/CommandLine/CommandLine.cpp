@@ -66,6 +66,11 @@ static Error readTarget(const ArgList &Args, Invocation &Call) {
   Call.For.Roc = Args.hasArg(OPT_roc);
   Call.For.Support = !Args.hasArg(OPT_no_support);
 
+  Call.Translate.Trace = Args.hasArg(OPT_trace);
+  Call.Translate.DisabledRules = Args.getAllArgValues(OPT_disable_rule_EQ);
+  if (Error Failure = checkRuleNames(Call.Translate.DisabledRules))
+    return Failure;
+
   StringRef Warp = Args.getLastArgValue(OPT_warp_EQ, "32");
   Call.Translate.NativeWarps = Warp == "native";
   if (Warp != "32" && Warp != "native")
@@ -236,6 +241,8 @@ static Expected<ExitCode> dispatch(const ArgList &Args) {
                  << " (LLVM " LLVM_VERSION_STRING ")\n";
     return ExitDone;
   }
+  if (Args.hasArg(OPT_list_rules))
+    return listRules(llvm::outs());
   if (Args.hasArg(OPT_explain_EQ))
     return explain(llvm::outs(), Args.getLastArgValue(OPT_explain_EQ));
 

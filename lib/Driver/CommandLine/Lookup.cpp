@@ -2,7 +2,9 @@
 
 #include "Lookup.h"
 #include "hipify/Core/Support.h"
+#include "hipify/Translate/Registry.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -106,6 +108,24 @@ ExitCode explain(raw_ostream &OS, StringRef Name) {
     return ExitDone;
   printError("there is no finding '" + Name + "'" + nearest(Name, Known));
   return ExitFailed;
+}
+
+ExitCode listRules(raw_ostream &OS) {
+  for (const RuleInfo &Rule : allRules())
+    OS << llvm::left_justify(Rule.Name, 22) << ' ' << Rule.Summary << '\n';
+  return ExitDone;
+}
+
+Error checkRuleNames(ArrayRef<std::string> Names) {
+  std::vector<StringRef> Known;
+  for (const RuleInfo &Rule : allRules())
+    Known.push_back(Rule.Name);
+  for (StringRef Name : Names)
+    if (!llvm::is_contained(Known, Name))
+      return llvm::createStringError("there is no rule '" + Name +
+                                     "' in --list-rules" +
+                                     nearest(Name, Known));
+  return Error::success();
 }
 
 } // namespace hipify

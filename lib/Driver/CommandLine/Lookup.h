@@ -15,6 +15,12 @@ ExitCode query(raw_ostream &OS, const Mapping &Tables, StringRef Cuda);
 /// findings for `all`.
 ExitCode explain(raw_ostream &OS, StringRef Name);
 
+/// Prints each rule's name and summary.
+ExitCode listRules(raw_ostream &OS);
+
+/// Fails if one of \p Names is not a rule's.
+Error checkRuleNames(ArrayRef<std::string> Names);
+
 } // namespace hipify
 
 #endif

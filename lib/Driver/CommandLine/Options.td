@@ -40,6 +40,7 @@ let Group = group3_translation in {
   def roc : Switch<"roc", "Target rocBLAS, rocSPARSE and rocRAND directly">;
   defm rocm_version : Valued<"rocm-version", "VERSION", "6.4 or 7.x (default: either, with a note where 7 is needed)">;
   defm map : Valued<"map", "FILE", "Read your own renames, headers and keep-list from FILE">;
+  defm disable_rule : Valued<"disable-rule", "NAME", "Turn off the rule NAME; --list-rules shows the names">;
 }
 
 let Group = group4_check in {
@@ -56,6 +57,7 @@ def compiler_flags : Option<["--"], "", KIND_REMAINING_ARGS>;
 let Group = group5_messages in {
   def print_stats : Switch<"print-stats", "Print what was converted, by category">;
   defm report : Valued<"report", "FILE", "Write a report: .html, .json, .sarif or .csv">;
+  def trace : Switch<"trace", "Print which rule made each edit">;
   def quiet_warnings : Switch<"quiet-warnings", "Print no warnings or notes">;
   def Werror : Switch<"Werror", "Treat warnings as errors">;
 }
@@ -63,6 +65,7 @@ let Group = group5_messages in {
 let Group = group6_lookup in {
   defm query : Valued<"query", "NAME", "Show what a CUDA name or header becomes">;
   defm explain : Valued<"explain", "FINDING", "Show a finding's cause and fix; `all` shows every one">;
+  def list_rules : Switch<"list-rules", "Show the name and job of each rule">;
   def version : Switch<"version", "Print the version">;
   def help : Switch<"help", "Print this text">;
 }

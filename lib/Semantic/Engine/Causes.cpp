@@ -1,6 +1,7 @@
 //===- Causes.cpp - Tells the user of the errors that remain --------------===//
 
 #include "Engine/Causes.h"
+#include "hipify/Findings/semantic.h"
 #include "llvm/Support/raw_ostream.h"
 #include <set>
 
@@ -34,10 +35,11 @@ static std::string counted(size_t Count, StringRef Noun) {
   return (Twine(Count) + " " + Noun + (Count == 1 ? "" : "s")).str();
 }
 
-static StringRef findingFor(Kind What) {
+static FindingId findingFor(Kind What) {
   if (What == Kind::Crash)
-    return "parser-crash";
-  return What == Kind::MissingHeader ? "missing-header" : "compile-error";
+    return finding::ParserCrash;
+  return What == Kind::MissingHeader ? finding::MissingHeader
+                                     : finding::CompileError;
 }
 
 static void addFindings(Occurrences &All, std::vector<SemanticFile> &Files) {

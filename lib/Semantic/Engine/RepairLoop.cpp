@@ -12,6 +12,7 @@
 #include "Engine/RepairLoop.h"
 #include "Engine/IncludePatch.h"
 #include "hipify/Core/Support.h"
+#include "hipify/Findings/calls.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include <set>
 
@@ -353,13 +354,13 @@ void commitRepairs(const Workspace &Project, ArrayRef<Fix> Kept,
     LineIndex Lines(File.Original);
     std::set<unsigned> Mended;
     for (; Next != Distinct.end() && Next->second->File == Index; ++Next) {
-      Result.Findings.push_back(makeFinding(Next->second->Finding, Lines,
-                                            Next->second->OriginalOffset,
+      Result.Findings.push_back(makeFinding(FindingId(Next->second->Finding),
+                                            Lines, Next->second->OriginalOffset,
                                             Next->second->Message));
       Mended.insert(Lines.position(Next->second->OriginalOffset).Line);
     }
     llvm::erase_if(Result.Findings, [&](const Finding &F) {
-      return F.Kind->Name == "handle-as-number" && Mended.count(F.Where.Line);
+      return F.Kind->is(finding::HandleAsNumber) && Mended.count(F.Where.Line);
     });
     sortFindings(Result.Findings);
   }

@@ -1,7 +1,7 @@
 //===- Capability.cpp - Tests of a device's compute capability ------------===//
 
 #include "Rules/Includes/Preamble.h"
-#include "Rules/Warps/Warps.h"
+#include "hipify/Findings/hazards.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
 #include "hipify/Syntax/Variables.h"
@@ -45,7 +45,7 @@ namespace {
 /// query of the attribute fills, and what is computed from those.
 class Versions {
 public:
-  explicit Versions(const Source &In) : In(In) {
+  explicit Versions(const RuleContext &In) : In(In) {
     addMembers();
     for (StringRef Attribute : {"cudaDevAttrComputeCapabilityMajor",
                                 "CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR"})
@@ -74,7 +74,7 @@ private:
            ((Use[-2].closes() ? Use[-2].previousSibling() : Use - 2)
                 ->text()
                 .contains_insensitive("prop") &&
-            (In.Context.CompiledAsCuda || sees(In, AnyToolkitHeader)))))
+            (In.Context.CompiledAsCuda || In.sees(AnyToolkitHeader)))))
         Uses.push_back(Use);
   }
 
@@ -106,7 +106,7 @@ private:
       addName(*Body[-1].previousSibling());
   }
 
-  const Source &In;
+  const RuleContext &In;
   llvm::StringSet<> Names;
 };
 
@@ -151,7 +151,7 @@ static bool isTested(const ParsedFile &File, const Token *Use) {
          !(isBeforeVolta(*Other, HasMinor) || MarksEmulation);
 }
 
-void reportCapabilityTests(const Source &In, Changes &Out) {
+void reportCapabilityTests(const RuleContext &In, Changes &Out) {
   // One finding for `major > 7 || (major == 7 && minor >= 5)`.
   const Token *Reported = nullptr;
   for (const Token *Use : Versions(In).Uses) {
@@ -160,7 +160,7 @@ void reportCapabilityTests(const Source &In, Changes &Out) {
          Use >= Reported && Use - Reported < 20))
       continue;
     Reported = Use;
-    Out.report("compute-capability", Use->text(),
+    Out.report(finding::ComputeCapability, Use->text(),
                "on AMD this is the GPU's gfx generation, such as 9 or 11, and "
                "says nothing of CUDA's features");
   }

@@ -1,6 +1,7 @@
 //===- Libraries.cpp - Libraries that ROCm lacks --------------------------===//
 
 #include "Rules.h"
+#include "hipify/Findings/calls.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/MapVector.h"
@@ -11,7 +12,7 @@ namespace hipify {
 using Mentions =
     llvm::MapVector<const ForeignLibrary *, SmallVector<StringRef, 4>>;
 
-static void addIncludes(const Source &In, Mentions &Found) {
+static void addIncludes(const RuleContext &In, Mentions &Found) {
   for (const IncludeLine &Include : In.Includes)
     if (Include.Row)
       if (const ForeignLibrary *Library = foreignLibraryOf(*Include.Row))
@@ -24,7 +25,7 @@ static bool isDeclaredHere(const ParsedFile &File, const Symbol &Name) {
   });
 }
 
-static void addNames(const Source &In, Mentions &Found) {
+static void addNames(const RuleContext &In, Mentions &Found) {
   for (const Symbol &Name : In.File.symbols()) {
     if (!mayBeForeign(Name.Name) || In.Tables.userMap().keeps(Name.Name) ||
         In.Tables.userMap().Names.contains(Name.Name))
@@ -43,22 +44,7 @@ static void addNames(const Source &In, Mentions &Found) {
   }
 }
 
-static void reportRocObstacles(const Source &In, Changes &Out) {
-  for (const KnownName &Name : In.Names) {
-    StringRef Obstacle = rocObstacle(Name.Row);
-    if (Obstacle.empty())
-      continue;
-    for (const Token *Use : Name.Uses)
-      // A label that has no target is set aside, with a finding of its own.
-      if (!Use[-1].is("case"))
-        Out.report("no-roc-target", Use->text(),
-                   "'" + Name.Row.Cuda + "' becomes '" + Name.Row.Hip +
-                       "' even under --roc: " + Obstacle,
-                   Name.Row.Cuda);
-  }
-}
-
-void reportForeignLibraries(const Source &In, Changes &Out) {
+void reportForeignLibraries(const RuleContext &In, Changes &Out) {
   Mentions Found;
   addIncludes(In, Found);
   addNames(In, Found);
@@ -68,15 +54,13 @@ void reportForeignLibraries(const Source &In, Changes &Out) {
       continue;
     StringRef First = *llvm::min_element(
         Places, [](StringRef A, StringRef B) { return A.data() < B.data(); });
-    Out.report("foreign-library", First,
+    Out.report(finding::ForeignLibrary, First,
                "ROCm has no counterpart of " + Library->Name + "; " +
                    Library->Route,
                Library->Name);
     for (StringRef Place : Places)
       Out.protect(Place);
   }
-  if (In.Tables.target().Roc)
-    reportRocObstacles(In, Out);
 }
 
 } // namespace hipify

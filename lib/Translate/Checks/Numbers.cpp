@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Rules.h"
+#include "hipify/Findings/calls.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
@@ -60,13 +61,13 @@ static bool isTruthValue(const Token *Name) {
   return (After.is(tok::question) || IsLogical(After)) && !isComparison(Before);
 }
 
-static void reportEnumeration(const Source &In, const KnownName &Type,
+static void reportEnumeration(const RuleContext &In, const KnownName &Type,
                               StringRef Example, Changes &Out) {
   StringRef Cuda = Type.Row.Cuda;
   for (const Token *Use : Type.Uses)
     if (const Token *Operand = castOperand(Use);
         Operand && !In.known(Operand->text()))
-      Out.report("enum-value", Use->text(),
+      Out.report(finding::EnumValue, Use->text(),
                  "a number is cast to '" + Cuda + "', but " + Example, Cuda);
   auto IsNumber = [](const Token *Use) {
     return numberBeside(Use) || isTruthValue(Use) ||
@@ -74,7 +75,7 @@ static void reportEnumeration(const Source &In, const KnownName &Type,
             Use[1].is(tok::r_square));
   };
   for (const Token *Use : variableUses(In.File, Type.Uses, IsNumber))
-    Out.report("enum-value", Use->text(),
+    Out.report(finding::EnumValue, Use->text(),
                "this '" + Cuda + "' is used as a number, but " + Example, Cuda);
 }
 
@@ -83,7 +84,7 @@ static bool isArithmetic(const Token &Tok) {
                      tok::percent, tok::slash, tok::pipe, tok::caret);
 }
 
-static void reportHandle(const Source &In, const KnownName &Type,
+static void reportHandle(const RuleContext &In, const KnownName &Type,
                          StringRef Advice, Changes &Out) {
   auto IsNumber = [](const Token *Use) {
     bool IsCast = Use[-1].is(tok::r_paren);
@@ -92,13 +93,13 @@ static void reportHandle(const Source &In, const KnownName &Type,
             (isArithmetic(Use[1]) || Use[1].isOneOf(tok::minus, tok::amp)));
   };
   for (const Token *Use : variableUses(In.File, Type.Uses, IsNumber))
-    Out.report("handle-as-number", Use->text(),
+    Out.report(finding::HandleAsNumber, Use->text(),
                "this '" + Type.Row.Cuda + "' is used as a number, but '" +
                    Type.Row.Hip + "' is a pointer: " + Advice,
                Type.Row.Cuda);
 }
 
-void reportUsesAsNumbers(const Source &In, Changes &Out) {
+void reportUsesAsNumbers(const RuleContext &In, Changes &Out) {
   for (const KnownName &Name : In.Names) {
     if (Name.Row.Kind != NameKind::Type || Name.HasStandIn)
       continue;

@@ -5,8 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "hipify/Findings/calls.h"
 #include "Rules.h"
-#include "Rules/Api/FeatureMacros.h"
+#include "hipify/Findings/names.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/StringExtras.h"
@@ -142,7 +143,7 @@ static bool mayBeSpecifier(const Token &Word) {
 }
 
 /// Whether \p Tok is sure to be in host code that nvcc compiles.
-static bool isInHostCode(const Source &In, const Token *Tok) {
+static bool isInHostCode(const RuleContext &In, const Token *Tok) {
   if (!In.Context.CompiledAsCuda || Tok->inDirective() || In.Device.around(Tok))
     return false;
   for (const Token *Open = In.File.enclosing(Tok); Open;
@@ -164,7 +165,7 @@ namespace {
 /// Turns the edits for one call into patches, which apply all or none.
 class CallAdapter {
 public:
-  CallAdapter(const Source &In, const NameRow &Row, const Call &Site,
+  CallAdapter(const RuleContext &In, const NameRow &Row, const Call &Site,
               Declared &Types, Changes &Out)
       : In(In), Row(Row), Site(Site), Types(Types), Out(Out) {}
 
@@ -178,13 +179,13 @@ private:
   void addInsert(unsigned Position, StringRef Text);
   void addBorrowed(const CallEdit &Edit);
   void addDrop(const CallEdit &Edit);
-  void report(StringRef Finding, const Twine &Message);
+  void report(FindingId Finding, const Twine &Message);
 
   TokenRange argument(const CallEdit &Edit) const {
     return Site.Arguments[Edit.Position - 1];
   }
 
-  const Source &In;
+  const RuleContext &In;
   const NameRow &Row;
   const Call &Site;
   Declared &Types;
@@ -228,7 +229,7 @@ bool CallAdapter::appliesHere(const CallEdit &Edit) const {
 void CallAdapter::add(const CallEdit &Edit) {
   if (!Edit.Header.empty()) {
     if (!In.Tables.target().Support)
-      return report("needs-support",
+      return report(finding::NeedsSupport,
                     "this form of '" + Row.Cuda + "' needs " + Edit.Header);
     SupportHeader = Edit.Header;
   }
@@ -252,9 +253,9 @@ void CallAdapter::add(const CallEdit &Edit) {
     NewName = Edit.Text;
     return Patches.push_back(replace(Site.Name->text(), NewName));
   case Action::Caveat:
-    return report("call-caveat", "'" + Row.Cuda + "': " + Edit.Text);
+    return report(finding::CallCaveat, "'" + Row.Cuda + "': " + Edit.Text);
   case Action::Refuse:
-    return report("unsupported-call", "'" + Row.Cuda + "': " + Edit.Text);
+    return report(finding::UnsupportedCall, "'" + Row.Cuda + "': " + Edit.Text);
   case Action::Erase:
   case Action::Untag:
   case Action::Define:
@@ -303,22 +304,23 @@ void CallAdapter::addBorrowed(const CallEdit &Edit) {
     if (Value.size() == 1 && spell(Descriptor) == spell(Site.Arguments.back()))
       return addInsert(Edit.Position, Value[0].text());
   }
-  report("unsupported-call", "'" + Row.Hip + "' also takes the last argument " +
-                                 "that was given to '" + Edit.Text + "'");
+  report(finding::UnsupportedCall, "'" + Row.Hip +
+                                       "' also takes the last argument " +
+                                       "that was given to '" + Edit.Text + "'");
 }
 
 /// The table never drops a call's last argument.
 void CallAdapter::addDrop(const CallEdit &Edit) {
   TokenRange Argument = argument(Edit);
   if (!isNull(Argument))
-    return report("unsupported-call", "argument " + Twine(Edit.Position) +
-                                          " of '" + Row.Cuda +
-                                          "' must be null: " + Edit.Text);
+    return report(finding::UnsupportedCall, "argument " + Twine(Edit.Position) +
+                                                " of '" + Row.Cuda +
+                                                "' must be null: " + Edit.Text);
   Patches.push_back(replace(textOf(Argument), ""));
   Patches.push_back(replace(withSpace(Argument.end()), ""));
 }
 
-void CallAdapter::report(StringRef Finding, const Twine &Message) {
+void CallAdapter::report(FindingId Finding, const Twine &Message) {
   Out.report(Finding, Site.Name->text(), Message, Row.Cuda);
 }
 
@@ -329,7 +331,7 @@ static bool hasCountableArguments(const Call &Site) {
          });
 }
 
-static void adaptCalls(const Source &In, const KnownName &Name,
+static void adaptCalls(const RuleContext &In, const KnownName &Name,
                        ArrayRef<CallEdit> Edits, Changes &Out) {
   bool NeedsCount = llvm::any_of(Edits, [](const CallEdit &Edit) {
     return Edit.What == Action::Cast || Edit.What == Action::Drop;
@@ -345,23 +347,9 @@ static void adaptCalls(const Source &In, const KnownName &Name,
     if (Site && hasCountableArguments(*Site))
       CallAdapter(In, Name.Row, *Site, Types, Out).adapt(Edits);
     else if (NeedsCount && (Site || IsAlias))
-      Out.report("hidden-arguments", Use->text(),
+      Out.report(finding::HiddenArguments, Use->text(),
                  "the arguments of '" + Name.Row.Cuda +
                      "' may need adapting, but cannot be counted here",
-                 Name.Row.Cuda);
-  }
-}
-
-/// CUDA offers part of its runtime to kernels, for dynamic parallelism.
-static void reportDeviceSideCalls(const Source &In, const KnownName &Name,
-                                  Changes &Out) {
-  for (const Token *Use : Name.Uses) {
-    const DeviceFunction *Caller = In.Device.around(Use);
-    if (Caller && !Caller->IsHostToo)
-      Out.report("unsupported-call", Use->text(),
-                 "'" + Name.Row.Cuda +
-                     "' is called in device code, where HIP has no runtime "
-                     "API; move the call to the host",
                  Name.Row.Cuda);
   }
 }
@@ -371,7 +359,8 @@ static void reportDeviceSideCalls(const Source &In, const KnownName &Name,
 //===----------------------------------------------------------------------===//
 
 /// Removes a calling convention, but not from a conditional's test.
-static void eraseUses(const Source &In, const KnownName &Name, Changes &Out) {
+static void eraseUses(const RuleContext &In, const KnownName &Name,
+                      Changes &Out) {
   for (const Token *Use : Name.Uses) {
     const Directive *Line = In.File.directiveAt(Use->text());
     if (!Line || Line->What == Directive::Kind::Define)
@@ -393,11 +382,8 @@ static void untagUses(const KnownName &Name, StringRef Tag, Changes &Out) {
   }
 }
 
-void rewriteCalls(const Source &In, Changes &Out) {
+void rewriteCalls(const RuleContext &In, Changes &Out) {
   for (const KnownName &Name : In.Names) {
-    if (Name.Row.Kind == NameKind::Function && Name.Row.Library == "runtime" &&
-        Name.Row.State != Status::Missing && !Name.HasStandIn)
-      reportDeviceSideCalls(In, Name, Out);
     SmallVector<CallEdit, 4> Edits = callEdits(Name.Row);
     // Calls may be meant for the user's own version, which has CUDA's shape.
     if (Edits.empty() || Name.HasStandIn)
@@ -409,7 +395,6 @@ void rewriteCalls(const Source &In, Changes &Out) {
     else
       adaptCalls(In, Name, Edits, Out);
   }
-  defineFeatureMacros(In, Out);
 }
 
 } // namespace hipify

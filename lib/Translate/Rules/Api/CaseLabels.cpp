@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Rules.h"
+#include "hipify/Findings/calls.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/MapVector.h"
@@ -122,7 +123,7 @@ static bool hasTarget(const NameRow &Row, const Target &For) {
 
 /// Reports all of one switch's labels at the first, since a switch that names
 /// every error of CUDA has dozens.
-static void setAsideMissing(const Source &In, ArrayRef<Label> Labels,
+static void setAsideMissing(const RuleContext &In, ArrayRef<Label> Labels,
                             Changes &Out) {
   SmallVector<const Label *> Gone;
   for (const Label &L : Labels)
@@ -135,14 +136,14 @@ static void setAsideMissing(const Source &In, ArrayRef<Label> Labels,
                                         : "its label and " +
                                               std::to_string(Gone.size() - 1) +
                                               " more of this switch are";
-  Out.report("case-label", Gone.front()->text(),
+  Out.report(finding::CaseLabel, Gone.front()->text(),
              "'" + Name + "' has no counterpart; " + Others + " commented out",
              Name);
 }
 
 /// Of the labels that become one, keeps that which is compiled most often and,
 /// among those, an exact counterpart.
-static void setAsideDuplicates(const Source &In, SmallVector<Label> Labels,
+static void setAsideDuplicates(const RuleContext &In, SmallVector<Label> Labels,
                                Changes &Out) {
   auto Rank = [&](const Label &L) {
     return std::pair(armDepth(In.File, L.text()),
@@ -163,7 +164,7 @@ static void setAsideDuplicates(const Source &In, SmallVector<Label> Labels,
     if (Rival == Rivals.end())
       Rivals.push_back(&L);
     else if (commentOut(L, Out))
-      Out.report("case-label", L.text(),
+      Out.report(finding::CaseLabel, L.text(),
                  "'" + L.Row->Cuda + "' and '" + (*Rival)->Row->Cuda +
                      "' both become '" + L.Row->Hip +
                      "'; this label is commented out",
@@ -171,7 +172,7 @@ static void setAsideDuplicates(const Source &In, SmallVector<Label> Labels,
   }
 }
 
-void rewriteCaseLabels(const Source &In, Changes &Out) {
+void rewriteCaseLabels(const RuleContext &In, Changes &Out) {
   if (In.File.uses("case").empty())
     return;
   // Labels in a macro's body may have no brace around them.

@@ -1,6 +1,6 @@
 //===- FeatureMacros.cpp - Macros that select a header's types ------------===//
 
-#include "Rules/Api/FeatureMacros.h"
+#include "Rules.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 
@@ -13,7 +13,7 @@ static bool isCalledWith(const KnownName &Name, unsigned Arguments) {
   });
 }
 
-static bool someNameNeeds(const Source &In, const FeatureMacro &Macro) {
+static bool someNameNeeds(const RuleContext &In, const FeatureMacro &Macro) {
   for (const KnownName &Name : In.Names)
     for (const CallEdit &Edit : callEdits(Name.Row))
       if (Edit.What == CallEdit::Action::Define && Edit.Text == Macro.Name &&
@@ -24,7 +24,8 @@ static bool someNameNeeds(const Source &In, const FeatureMacro &Macro) {
 
 /// Whether code that this file does not spell out may rely on \p Include: that
 /// of its includers, of the project's later headers, or of pasted names.
-static bool servesUnseenCode(const Source &In, const IncludeLine &Include) {
+static bool servesUnseenCode(const RuleContext &In,
+                             const IncludeLine &Include) {
   auto IsLaterOwnHeader = [&](const IncludeLine &Other) {
     return &Other > &Include && !Other.Row &&
            (Other.Context->IsProjectFile || !Other.Line->isAngled());
@@ -43,7 +44,8 @@ static bool reads(const IncludeLine &Include, const FeatureMacro &Macro) {
          });
 }
 
-static void define(const Source &In, const FeatureMacro &Macro, Changes &Out) {
+static void define(const RuleContext &In, const FeatureMacro &Macro,
+                   Changes &Out) {
   SmallVector<const Arm *, 2> DefinedIn;
   for (const IncludeLine &Include : In.Includes) {
     if (!reads(Include, Macro) || Out.isProtected(Include.Line->Text) ||
@@ -58,7 +60,9 @@ static void define(const Source &In, const FeatureMacro &Macro, Changes &Out) {
   }
 }
 
-void defineFeatureMacros(const Source &In, Changes &Out) {
+/// Defines each macro of data/rules/feature-macros.tsv above the includes that
+/// read it, unless no code that relies on them can need it.
+void defineFeatureMacros(const RuleContext &In, Changes &Out) {
   for (const FeatureMacro &Macro : featureMacros())
     if (availability(Macro.Releases, In.Tables.target().Rocm) !=
             Availability::Never &&

@@ -6,45 +6,23 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Rules/Warps/Warps.h"
-#include "hipify/Core/Data.h"
+#include "Rules.h"
+#include "hipify/Findings/calls.h"
+#include "hipify/Mapping/RuleTables.h"
 #include "hipify/Syntax/Expressions.h"
 #include "hipify/Syntax/Variables.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace hipify {
 
-namespace {
-struct OverloadRow {
-  StringRef Name, Header;
-  unsigned Arguments;
-  bool IsHostOnly;
-  StringRef With, Unless;
-};
-} // namespace
-
-static ArrayRef<OverloadRow> overloadRows() {
-  static const std::vector<OverloadRow> Rows = [] {
-    std::vector<OverloadRow> Result;
-    for (const TableRow &Row : tableRows(dataFile("rules/overloads.tsv")))
-      for (StringRef Name : llvm::split(Row[0], ' '))
-        Result.push_back({Name, Row[1], llvm::hexDigitValue(Row[2][0]),
-                          Row[3] == "host", Row[4], Row[5]});
-    return Result;
-  }();
-  return Rows;
-}
-
-static bool appliesTo(const Source &In, const OverloadRow &Row) {
+static bool appliesTo(const RuleContext &In, const OverloadRow &Row) {
   auto Supplies = [&](const IncludeLine &Include) {
     return Include.Line->includedPath() == Row.Unless;
   };
   auto IsPresent = [&](StringRef Sign) {
-    return Sign.contains('/') ? sees(In, Sign) : !In.File.uses(Sign).empty();
+    return Sign.contains('/') ? In.sees(Sign) : !In.File.uses(Sign).empty();
   };
   return (Row.Unless.empty() || llvm::none_of(In.Includes, Supplies)) &&
-         (Row.With.empty() ||
-          llvm::any_of(llvm::split(Row.With, ' '), IsPresent));
+         (Row.With.empty() || llvm::any_of(Row.With, IsPresent));
 }
 
 /// The place from which a macro of the file's own is sure to have \p Name, or
@@ -104,7 +82,7 @@ static bool mayHaveArguments(const Call &Made, unsigned Count) {
           Made.Arguments.back()[0].is("__VA_ARGS__"));
 }
 
-static bool mayBeCudas(const Source &In, const OverloadRow &Row,
+static bool mayBeCudas(const RuleContext &In, const OverloadRow &Row,
                        const Token *Use, const SliceSet &Hidden) {
   if (isMemberAccess(Use) || isQualified(Use) || declarationAt(In.File, Use))
     return false;
@@ -144,7 +122,8 @@ static StringRef floatingType(const ParsedFile &File, const Token *Name) {
 }
 
 /// Turns `sincos(x, &s, &c)` into a call of `sincosf` if `c` is a float.
-static void chooseByResult(const Source &In, const Token *Use, Changes &Out) {
+static void chooseByResult(const RuleContext &In, const Token *Use,
+                           Changes &Out) {
   std::optional<Call> Made = parseCall(Use);
   if (!Made || Made->Arguments.back().empty())
     return;
@@ -153,7 +132,7 @@ static void chooseByResult(const Source &In, const Token *Use, Changes &Out) {
   StringRef Name = Use->text();
   std::string Single = (Name + "f").str();
   if (Type.empty())
-    Out.report("call-caveat", Name,
+    Out.report(finding::CallCaveat, Name,
                "'" + Name +
                    "': HIP has it only for doubles; for floats, call " + Single,
                Name);
@@ -161,32 +140,36 @@ static void chooseByResult(const Source &In, const Token *Use, Changes &Out) {
     Out.count({Name.str(), Single, "device_function", "device"});
 }
 
-void supplyHostMath(const Source &In, Changes &Out) {
-  if (!In.Context.CompiledAsCuda)
+static void supplyOverloads(const RuleContext &In, const OverloadRow &Row,
+                            StringRef Name, Changes &Out) {
+  using Action = OverloadRow::Action;
+  ArrayRef<const Token *> Uses = In.File.uses(Name);
+  if (Uses.empty() || !appliesTo(In, Row))
     return;
-  for (const OverloadRow &Row : overloadRows()) {
-    ArrayRef<const Token *> Uses = In.File.uses(Row.Name);
-    if (Uses.empty() || !appliesTo(In, Row))
+  bool IsStandard = Row.What == Action::IncludeStandard;
+  const char *Macro = macroFrom(In.File, Name);
+  const char *End = IsStandard ? stdOpenFrom(In.File) : In.File.text().end();
+  SliceSet Hidden = hiddenIn(In.File, Uses);
+  for (const Token *Use : Uses) {
+    StringRef At = Use->text();
+    if (At.begin() >= End || (At.begin() >= Macro && !isShielded(Use)) ||
+        !mayBeCudas(In, Row, Use, Hidden))
       continue;
-    bool IsStandard = Row.Header.starts_with("<");
-    const char *Macro = macroFrom(In.File, Row.Name);
-    const char *End = IsStandard ? stdOpenFrom(In.File) : In.File.text().end();
-    SliceSet Hidden = hiddenIn(In.File, Uses);
-    for (const Token *Use : Uses) {
-      StringRef At = Use->text();
-      if (At.begin() >= End || (At.begin() >= Macro && !isShielded(Use)) ||
-          !mayBeCudas(In, Row, Use, Hidden))
-        continue;
-      if (Row.Header == "+f")
-        chooseByResult(In, Use, Out);
-      else if (IsStandard)
-        Out.needHeader(Row.Header.trim("<>"), At);
-      else if (In.Tables.target().Support)
-        Out.needSupport(Row.Header, At);
-      else
-        reportWithheld(Row.Name, Row.Header, At, Out);
-    }
+    if (Row.What == Action::AddFloatSuffix)
+      chooseByResult(In, Use, Out);
+    else if (IsStandard)
+      Out.needHeader(Row.Header, At);
+    else if (In.Tables.target().Support)
+      Out.needSupport(Row.Header, At);
+    else
+      reportNeedsSupport(Name, Row.Header, At, Out);
   }
+}
+
+void supplyHostMath(const RuleContext &In, Changes &Out) {
+  for (const OverloadRow &Row : overloadRows())
+    for (StringRef Name : Row.Names)
+      supplyOverloads(In, Row, Name, Out);
 }
 
 } // namespace hipify

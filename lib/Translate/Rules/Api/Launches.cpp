@@ -59,7 +59,7 @@ static bool isStatement(const ParsedFile &File, const Token *First,
 }
 
 /// Whether \p Parameter may expand to several.
-static bool mayBeList(const Source &In, TokenRange Parameter) {
+static bool mayBeList(const RuleContext &In, TokenRange Parameter) {
   for (const Token *Tok = Parameter.begin(); Tok < Parameter.end();
        Tok = Tok->nextSibling())
     if (Tok->isOneOf("__VA_ARGS__", tok::ellipsis) ||
@@ -68,7 +68,7 @@ static bool mayBeList(const Source &In, TokenRange Parameter) {
   return false;
 }
 
-static bool fitsMacro(const Source &In, const Launch &L) {
+static bool fitsMacro(const RuleContext &In, const Launch &L) {
   if (L.Kernel.empty() || !L.Arguments || L.Configuration.size() < 2 ||
       L.Configuration.size() > 4 || In.Device.around(L.Arguments))
     return false;
@@ -190,7 +190,7 @@ static void closeUpChevrons(const Launch &L, Changes &Out) {
   }
 }
 
-void rewriteLaunches(const Source &In, Changes &Out) {
+void rewriteLaunches(const RuleContext &In, Changes &Out) {
   unsigned Count = 0;
   for (const Launch &L : In.Launches) {
     if (L.CloseChevrons.empty())

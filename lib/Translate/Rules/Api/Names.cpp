@@ -1,5 +1,6 @@
 //===- Names.cpp - Renames what the tables know ---------------------------===//
 
+#include "hipify/Findings/names.h"
 #include "Rules.h"
 #include "Rules/Api/Releases.h"
 #include "Rules/Guards/GuardMacros.h"
@@ -14,7 +15,7 @@ static StringRef lastPart(StringRef Name) {
 /// The header to ask for at a use of \p Name, if any. Libraries' own headers
 /// are never implicit, but CUDA's include those of half, complex and the like
 /// where ROCm's may not.
-static StringRef impliedHeader(const Source &In, const KnownName &Name) {
+static StringRef impliedHeader(const RuleContext &In, const KnownName &Name) {
   const NameRow &Row = Name.Row;
   if (Name.HasStandIn || Row.Kind == NameKind::Member)
     return {};
@@ -35,22 +36,22 @@ static void reportUse(const Source &In, const KnownName &Name, StringRef At,
   if (Row.Withheld.empty() && !Name.HasStandIn)
     reportReleases(Row.Cuda, Row.Releases, In.Tables.target(), At, Out);
   if (!Row.Withheld.empty())
-    Out.report("needs-support", At,
+    Out.report(finding::NeedsSupport, At,
                "'" + Row.Cuda + "' needs the support header " + Row.Withheld +
                    " to behave as in CUDA",
                Row.Cuda);
   else if (Row.State == Status::Missing && !Name.HasStandIn)
-    Out.report("unsupported-name", At,
+    Out.report(finding::UnsupportedName, At,
                "'" + Row.Cuda + "' has no HIP counterpart" +
                    whyMissing(Row.Releases, Row.Note),
                Row.Cuda);
   else if (Row.State == Status::Caveat)
-    Out.report("name-caveat", At,
+    Out.report(finding::NameCaveat, At,
                "'" + Row.Cuda + "' differs in HIP: " + Row.Note, Row.Cuda);
 }
 
 /// In `#ifdef cudaFoo`, a name that HIP lacks is rightly undefined.
-static bool isOnlyTested(const Source &In, const Token *Use) {
+static bool isOnlyTested(const RuleContext &In, const Token *Use) {
   return Use->inDirective() &&
          In.File.directiveAt(Use->text())->What != Directive::Kind::Define;
 }
@@ -82,7 +83,8 @@ static bool isOnlyPrinted(const ParsedFile &File, const Token *Use) {
              });
 }
 
-static void rewriteName(const Source &In, const KnownName &Name, Changes &Out) {
+static void rewriteName(const RuleContext &In, const KnownName &Name,
+                        Changes &Out) {
   const NameRow &Row = Name.Row;
   StringRef Hip = Row.Cuda.contains("::") ? lastPart(Row.Hip) : Row.Hip;
   bool IsRenamed = !Hip.empty() && Hip != lastPart(Row.Cuda);
@@ -110,7 +112,7 @@ static void rewriteName(const Source &In, const KnownName &Name, Changes &Out) {
   Out.count({Row.Cuda.str(), Row.Hip.str(), Row.Category, Row.Library}, Count);
 }
 
-void rewriteNames(const Source &In, Changes &Out) {
+void rewriteNames(const RuleContext &In, Changes &Out) {
   for (const KnownName &Name : In.Names) {
     const NameRow &Row = Name.Row;
     bool IsForWarpRule = (In.Opts.NativeWarps &&

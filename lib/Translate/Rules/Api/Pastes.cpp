@@ -10,6 +10,8 @@
 
 #include "Rules/Api/Pastes.h"
 #include "Rules/Warps/Warps.h"
+#include "hipify/Findings/device.h"
+#include "hipify/Findings/names.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 
@@ -161,7 +163,7 @@ static const Token *argumentOf(const Token *Use, unsigned Parameter,
 }
 
 /// Whether the uses in this file show that \p Paste builds the user's names.
-static bool buildsOwnNames(const Source &In, const Directive &Define,
+static bool buildsOwnNames(const RuleContext &In, const Directive &Define,
                            const Chain &Paste) {
   if (!Paste.Parameter)
     return false;
@@ -188,7 +190,7 @@ static bool mayNeedAdapting(const NameRow &Row, const Token *Middle) {
   });
 }
 
-static void rewriteUses(const Source &In, StringRef Macro,
+static void rewriteUses(const RuleContext &In, StringRef Macro,
                         const PasteMacro &Paste, HipPrefixes &Prefixes,
                         Changes &Out) {
   for (const Token *Use : In.File.uses(Macro)) {
@@ -202,7 +204,7 @@ static void rewriteUses(const Source &In, StringRef Macro,
     if (!isRenamed(Row) ||
         !Wanted.consume_front(Prefixes.of(Paste.Prefix, Paste.Suffix)) ||
         !Wanted.consume_back(Paste.Suffix)) {
-      Out.report("pasted-name", Use->text(),
+      Out.report(finding::PastedName, Use->text(),
                  "this builds '" + Cuda + "', which " +
                      (Row->Hip.empty() ? Twine("has no HIP counterpart")
                                        : "becomes '" + Row->Hip + "'"),
@@ -210,7 +212,7 @@ static void rewriteUses(const Source &In, StringRef Macro,
       continue;
     }
     if (mayNeedAdapting(*Row, Middle))
-      Out.report("pasted-name", Use->text(),
+      Out.report(finding::PastedName, Use->text(),
                  "this builds '" + Cuda +
                      "', whose call may need adapting to '" + Row->Hip + "'",
                  Cuda);
@@ -246,7 +248,7 @@ static StringRef commonSupportHeader(const Chain &Paste,
 }
 
 /// Reports the uses of \p Define that build a name of a support header.
-static void reportSupportNames(const Source &In, const Directive &Define,
+static void reportSupportNames(const RuleContext &In, const Directive &Define,
                                const Chain &Paste, Changes &Out) {
   if (!Paste.Parameter)
     return;
@@ -258,14 +260,14 @@ static void reportSupportNames(const Source &In, const Directive &Define,
         (Paste.Prefix->text() + Middle->text() + Paste.Suffix).str();
     if (std::optional<NameRow> Row = In.Tables.name(Cuda);
         Row && !supportHeaderOf(*Row).empty())
-      Out.report("pasted-name", Use->text(),
+      Out.report(finding::PastedName, Use->text(),
                  "this builds '" + Cuda + "', which needs the support header " +
                      supportHeaderOf(*Row),
                  Cuda);
   }
 }
 
-static void rewriteIntrinsic(const Source &In, const Directive &Define,
+static void rewriteIntrinsic(const RuleContext &In, const Directive &Define,
                              const Chain &Paste, Changes &Out) {
   StringRef Header = commonSupportHeader(Paste, In.Tables);
   if (Header.empty() || buildsOwnNames(In, Define, Paste))
@@ -275,7 +277,7 @@ static void rewriteIntrinsic(const Source &In, const Directive &Define,
   if (In.Opts.NativeWarps && Header == WarpHeader) {
     Header = WavefrontHeader;
     Hip = atNativeWidth(Hip);
-    Out.report("assumes-32-lanes", Cuda,
+    Out.report(finding::Assumes32Lanes, Cuda,
                "the functions that this builds now span up to 64 lanes", Cuda);
   }
   if (editWithSupport(In, replace(Cuda, StringRef(Hip).rtrim('#')), Header,
@@ -284,14 +286,15 @@ static void rewriteIntrinsic(const Source &In, const Directive &Define,
 }
 
 /// Renames `JOIN(cuda, Free)` in both its parts, or reports it.
-static void rewriteJoined(const Source &In, const Token *First, Changes &Out) {
+static void rewriteJoined(const RuleContext &In, const Token *First,
+                          Changes &Out) {
   StringRef Start = First->text(), Rest = First[2].text();
   std::optional<NameRow> Row = In.Tables.name((Start + Rest).str());
   if (!Row || Row->State == Status::Same || In.Context.Own.count(Row->Cuda) ||
       !looksLikeCudaPrefix(Start))
     return;
   if (!isRenamed(Row) || mayNeedAdapting(*Row, First))
-    Out.report("pasted-name", Start,
+    Out.report(finding::PastedName, Start,
                "this builds '" + Row->Cuda + "', " +
                    (Row->Hip.empty()
                         ? Twine("which has no HIP counterpart")
@@ -310,7 +313,7 @@ static void rewriteJoined(const Source &In, const Token *First, Changes &Out) {
     Out.needHeader(RuntimeApiHeader, Start);
 }
 
-void rewritePastes(const Source &In, Changes &Out) {
+void rewritePastes(const RuleContext &In, Changes &Out) {
   const NameSet &Joins = In.Context.Short.Joins;
   for (StringRef Join : Joins)
     for (const Token *Use : In.File.uses(Join))

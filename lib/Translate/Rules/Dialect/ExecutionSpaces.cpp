@@ -109,7 +109,7 @@ static const Token *placeForSpecifiers(const Token *Name) {
   return Begin <= Name && Words <= !IsConstructor ? Begin : nullptr;
 }
 
-void completeExecutionSpaces(const Source &In, Changes &Out) {
+void completeExecutionSpaces(const RuleContext &In, Changes &Out) {
   for (const auto &[Word, Overloads] : In.Context.Short.Prototypes)
     for (const Token *Name : In.File.uses(Word)) {
       const Token *Open = Name->inDirective() ? nullptr : parametersOf(Name);

@@ -51,7 +51,7 @@ static void callDim3(const ParsedFile &File, const Token *Brace, Changes &Out) {
       {replace(Brace->text(), Open), replace(Brace->partner()->text(), ")")});
 }
 
-static void convertToDim3(const Source &In, Changes &Out) {
+static void convertToDim3(const RuleContext &In, Changes &Out) {
   ArrayRef<const Token *> Uses = In.cudaUses("dim3");
   for (const Token *Use : Uses) {
     if (startsTemporary(In.File, Use))
@@ -78,7 +78,7 @@ static void rebuild(const Token &Name, StringRef Make, Changes &Out) {
 }
 
 /// A uint3 variable may be a launch's grid or block.
-static void convertLaunchExtents(const Source &In, Changes &Out) {
+static void convertLaunchExtents(const RuleContext &In, Changes &Out) {
   ArrayRef<const Token *> Uses = In.cudaUses("uint3");
   if (Uses.empty())
     return;
@@ -93,7 +93,7 @@ static void convertLaunchExtents(const Source &In, Changes &Out) {
 }
 
 /// HIP's threadIdx and its kin convert to dim3, and not to uint3.
-static void convertToUint3(const Source &In, Changes &Out) {
+static void convertToUint3(const RuleContext &In, Changes &Out) {
   auto IsGivenBuiltin = [&](const Token *Name) {
     return Name[1].is(tok::equal) &&
            Name[2].isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim") &&
@@ -104,7 +104,7 @@ static void convertToUint3(const Source &In, Changes &Out) {
     rebuild(Name[2], "make_uint3", Out);
 }
 
-void convertExtents(const Source &In, Changes &Out) {
+void convertExtents(const RuleContext &In, Changes &Out) {
   convertToDim3(In, Out);
   convertLaunchExtents(In, Out);
   convertToUint3(In, Out);

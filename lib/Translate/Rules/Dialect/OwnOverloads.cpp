@@ -11,7 +11,7 @@
 
 namespace hipify {
 
-static bool namesVector(const Source &In, const Token &Tok) {
+static bool namesVector(const RuleContext &In, const Token &Tok) {
   if (!Tok.isIdentifier())
     return false;
   const KnownName *Name = In.known(Tok.text());
@@ -20,7 +20,8 @@ static bool namesVector(const Source &In, const Token &Tok) {
 }
 
 /// The macro that has \p Tok, in its body, as a parameter; or null.
-static const Directive *macroWithParameter(const Source &In, const Token &Tok) {
+static const Directive *macroWithParameter(const RuleContext &In,
+                                           const Token &Tok) {
   const Directive *Line =
       Tok.inDirective() ? In.File.directiveAt(Tok.text()) : nullptr;
   return Line && llvm::any_of(Line->macroParameters().take_front(64),
@@ -31,7 +32,7 @@ static const Directive *macroWithParameter(const Source &In, const Token &Tok) {
 
 /// A macro's parameter may be a vector if the macro is given one, or pastes it
 /// as in `T##4`.
-static bool mayBeVector(const Source &In, const Token &Tok) {
+static bool mayBeVector(const RuleContext &In, const Token &Tok) {
   const Directive *Macro = macroWithParameter(In, Tok);
   if (!Macro)
     return namesVector(In, Tok);
@@ -46,7 +47,7 @@ static bool mayBeVector(const Source &In, const Token &Tok) {
 }
 
 /// Whether HIP could have a function with the parameters in \p Open.
-static bool takesOnlyNumbers(const Source &In, const Token *Open) {
+static bool takesOnlyNumbers(const RuleContext &In, const Token *Open) {
   auto IsNumber = [&](const Token &Tok) {
     return isScalarType(Tok, In.Context.Short) || namesVector(In, Tok) ||
            macroWithParameter(In, Tok);
@@ -61,7 +62,7 @@ static bool takesOnlyNumbers(const Source &In, const Token *Open) {
 }
 
 /// The tokens of the declaration of \p Name that stand before it.
-static TokenRange headOf(const Source &In, const Token *Name) {
+static TokenRange headOf(const RuleContext &In, const Token *Name) {
   const Token *Begin = statementBegin(Name);
   if (Name->inDirective()) {
     TokenRange Body = In.File.directiveAt(Name->text())->macroBody();
@@ -86,7 +87,7 @@ template <class... Ts> static bool has(TokenRange Head, const Ts &...Words) {
 
 /// The mark changes the symbol, so it suits only a function that no object from
 /// a host compiler shares: one for the device, or one that each unit defines.
-static void mark(const Source &In, TokenRange Head, Changes &Out) {
+static void mark(const RuleContext &In, TokenRange Head, Changes &Out) {
   const Token *Name = Head.end();
   const Token *Scope = In.File.enclosing(Name);
   if (Head.empty() || (Head[0].is("extern") && Head.begin()[1].isString()) ||
@@ -101,7 +102,7 @@ static void mark(const Source &In, TokenRange Head, Changes &Out) {
     Out.needSupport("prefer.h", Head[0].text());
 }
 
-static void markOperators(const Source &In, Changes &Out) {
+static void markOperators(const RuleContext &In, Changes &Out) {
   for (const Token *Use : In.File.uses("operator")) {
     if (Use[1].isEnd())
       continue;
@@ -122,7 +123,7 @@ static void markOperators(const Source &In, Changes &Out) {
   }
 }
 
-static void markDeviceFunctions(const Source &In, Changes &Out) {
+static void markDeviceFunctions(const RuleContext &In, Changes &Out) {
   for (const auto &[Name, Bits] : In.Context.Own) {
     std::optional<NameRow> Row = In.Tables.name(Name);
     if (!Row || Row->State != Status::Same ||
@@ -137,7 +138,7 @@ static void markDeviceFunctions(const Source &In, Changes &Out) {
 }
 
 /// HIP has `template <class T> T min(T, T)` for the device, and max likewise.
-static void markMinMaxTemplates(const Source &In, Changes &Out) {
+static void markMinMaxTemplates(const RuleContext &In, Changes &Out) {
   constexpr size_t Header = 5; // template < class T >
   for (StringRef Name : {"min", "max"})
     for (const Token *Use : In.File.uses(Name)) {
@@ -159,7 +160,7 @@ static void markMinMaxTemplates(const Source &In, Changes &Out) {
     }
 }
 
-void preferOwnOverloads(const Source &In, Changes &Out) {
+void preferOwnOverloads(const RuleContext &In, Changes &Out) {
   if (!In.Tables.target().Support)
     return;
   markOperators(In, Out);

@@ -23,7 +23,7 @@ namespace {
 /// Adapts the initializers of one vector type.
 class Filler {
 public:
-  Filler(const Source &In, StringRef Type, unsigned Length, Changes &Out)
+  Filler(const RuleContext &In, StringRef Type, unsigned Length, Changes &Out)
       : In(In), Type(Type), Length(Length), Out(Out) {}
 
   /// \p Name declares or is assigned a vector, or an array of them.
@@ -126,7 +126,7 @@ private:
     Out.edit(Patches);
   }
 
-  const Source &In;
+  const RuleContext &In;
   StringRef Type;
   unsigned Length;
   Changes &Out;
@@ -138,7 +138,7 @@ static bool isGivenBraces(const Token *Name) {
   return Name[1].is(tok::equal) && Name[2].is(tok::l_brace);
 }
 
-static void fillAll(const Source &In, StringRef Type, unsigned Length,
+static void fillAll(const RuleContext &In, StringRef Type, unsigned Length,
                     ArrayRef<const Token *> Uses, Changes &Out) {
   Filler Fill(In, Type, Length, Out);
   llvm::SetVector<const Token *> Names;
@@ -166,7 +166,7 @@ static void emptyZeroBraces(const Token *Name, Changes &Out) {
 }
 
 /// For HIP's half2, `pair = {...}` may as well mean its raw form.
-static void nameHalfPairs(const Source &In, Changes &Out) {
+static void nameHalfPairs(const RuleContext &In, Changes &Out) {
   for (StringRef Type : {"half2", "__half2"}) {
     llvm::DenseSet<const Token *> Declared;
     for (const Token *Use : In.cudaUses(Type))
@@ -178,7 +178,7 @@ static void nameHalfPairs(const Source &In, Changes &Out) {
   }
 }
 
-void fillVectorBraces(const Source &In, Changes &Out) {
+void fillVectorBraces(const RuleContext &In, Changes &Out) {
   for (const KnownName &Name : In.Names)
     if (unsigned Length = vectorLength(Name.Row); Length && !Name.HasStandIn)
       fillAll(In, Name.Row.Hip.empty() ? Name.Row.Cuda : Name.Row.Hip, Length,

@@ -1,41 +1,11 @@
 //===- GuardMacros.cpp - The macros that tell builds apart ----------------===//
 
 #include "Rules/Guards/GuardMacros.h"
-#include "hipify/Core/Data.h"
 #include "llvm/ADT/SmallPtrSet.h"
-#include "llvm/ADT/StringSwitch.h"
 
 namespace hipify {
 
 using Kind = GuardMacro::Kind;
-
-ArrayRef<GuardMacro> guardMacros() {
-  static const std::vector<GuardMacro> Macros = [] {
-    std::vector<GuardMacro> Result;
-    for (const TableRow &Row : tableRows(dataFile("rules/guards.tsv")))
-      Result.push_back({Row[0],
-                        llvm::StringSwitch<Kind>(Row[1])
-                            .Case("hip", Kind::Hip)
-                            .Case("flag", Kind::Flag)
-                            .Case("header", Kind::Header)
-                            .Case("arch", Kind::Arch)
-                            .Case("cuda", Kind::Cuda)
-                            .Case("fixed", Kind::Fixed),
-                        Row[2], Row[3]});
-    llvm::sort(Result, [](const GuardMacro &A, const GuardMacro &B) {
-      return A.Name < B.Name;
-    });
-    return Result;
-  }();
-  return Macros;
-}
-
-const GuardMacro *guardMacro(StringRef Name) {
-  ArrayRef<GuardMacro> Macros = guardMacros();
-  const GuardMacro *Found = llvm::partition_point(
-      Macros, [&](const GuardMacro &M) { return M.Name < Name; });
-  return Found != Macros.end() && Found->Name == Name ? Found : nullptr;
-}
 
 bool testsMacro(const Arm &First, Kind What) {
   for (const Arm *A = &First; A; A = A->Next)

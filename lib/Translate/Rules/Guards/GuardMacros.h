@@ -3,24 +3,10 @@
 #ifndef HIPIFY_LIB_TRANSLATE_GUARDMACROS_H
 #define HIPIFY_LIB_TRANSLATE_GUARDMACROS_H
 
+#include "hipify/Mapping/RuleTables.h"
 #include "hipify/Syntax/Condition.h"
 
 namespace hipify {
-
-/// A row of data/rules/guards.tsv, which explains the fields.
-struct GuardMacro {
-  enum class Kind { Hip, Flag, Header, Arch, Cuda, Fixed };
-
-  StringRef Name;
-  Kind What;
-  StringRef Flag;
-  StringRef Value;
-
-  bool isNumber() const { return What >= Kind::Arch; }
-};
-
-ArrayRef<GuardMacro> guardMacros();
-const GuardMacro *guardMacro(StringRef Name);
 
 /// Whether what \p Macro becomes is defined by HIP's runtime header, whose
 /// counterpart nvcc includes implicitly.

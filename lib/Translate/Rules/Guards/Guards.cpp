@@ -1,14 +1,17 @@
 //===- Guards.cpp - Conditionals on CUDA's macros -------------------------===//
 //
 // HIP defines none of CUDA's macros, so every such conditional would flip in
-// silence. A test for being defined gets HIP's macro. A number becomes the one
-// that AMD passes for, chosen for each conditional so that it picks the modern
-// arm if HIP supports that, and else a portable one.
+// silence. A test for being defined gets HIP's macro. A number such as
+// __CUDA_ARCH__ gets a value for each conditional: one that picks the arm for
+// modern GPUs if HIP supports that code, and else one that picks a portable
+// arm.
 //
 //===----------------------------------------------------------------------===//
 
+#include "hipify/Findings/guards.h"
 #include "Rules/Guards/GuardMacros.h"
 #include "Rules/Guards/Portability.h"
+#include "hipify/Findings/names.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace hipify {
@@ -17,7 +20,7 @@ using Kind = GuardMacro::Kind;
 
 static constexpr int64_t BaseVersion = 12000;
 
-/// The GPUs and toolkits to pass for when the usual ones do not serve.
+/// The GPUs and toolkits to assume when the default ones choose a bad arm.
 static constexpr int64_t NewerArchs[] = {860, 890, 900, 1000, 1200};
 static constexpr int64_t OlderArchs[] = {750, 700, 610, 600, 530,
                                          500, 350, 300, 200, 130};
@@ -27,8 +30,9 @@ static constexpr int64_t OtherVersions[] = {11080, 11060, 11040, 11020,
 
 namespace {
 
-/// What an AMD build passes for. An Arch of zero is the table's.
-struct Pose {
+/// The NVIDIA GPU and CUDA version that an AMD build is treated as, in one
+/// conditional. An Arch of zero stands for the default of guards.tsv.
+struct AssumedCudaTarget {
   int64_t Arch = 0;
   int64_t Version = BaseVersion;
 
@@ -58,7 +62,7 @@ using Arms = SmallVector<const Arm *, 4>;
 
 class GuardRewriter {
 public:
-  GuardRewriter(const Source &In, Changes &Out) : In(In), Out(Out) {}
+  GuardRewriter(const RuleContext &In, Changes &Out) : In(In), Out(Out) {}
 
   void run() {
     collect();
@@ -127,7 +131,7 @@ private:
   }
 
   /// The arms that the device pass may choose once \p First is rewritten.
-  static Arms armsFor(const Arm &First, const Pose &As) {
+  static Arms armsFor(const Arm &First, const AssumedCudaTarget &As) {
     return possibleArms(First, [&](StringRef Name) {
       const GuardMacro *Macro = guardMacro(Name);
       if (!Macro || Macro->What == Kind::Header || Macro->What == Kind::Hip ||
@@ -182,7 +186,7 @@ private:
     });
   }
 
-  Pose choosePose(const Arm &First) const {
+  AssumedCudaTarget chooseTarget(const Arm &First) const {
     Arms Usual = armsFor(First, {});
     bool IsBlocked = !obstacleIn(Usual).empty();
     // Statements for newer GPUs only would otherwise be left out.
@@ -225,7 +229,7 @@ private:
            !HoldsDeviceApi && !LosesCode && !testsMacro(First, Kind::Header);
   }
 
-  void rewrite(const Mention &Use, const Pose &As) {
+  void rewrite(const Mention &Use, const AssumedCudaTarget &As) {
     const GuardMacro &Macro = *Use.Macro;
     StringRef At = Use.Name->text();
     std::string Value = std::to_string(As.valueOf(Macro));
@@ -253,7 +257,7 @@ private:
 
   bool mayUseSupport(const Mention &Use) {
     if (!In.Tables.target().Support)
-      Out.report("needs-support", Use.Name->text(),
+      Out.report(finding::NeedsSupport, Use.Name->text(),
                  "'" + Use.Macro->Name +
                      "' is undefined under HIP, and its number needs the "
                      "support header guards.h",
@@ -266,14 +270,14 @@ private:
       return;
     rewrite(Use, {});
     if (Use.IsNumber)
-      Out.report("guard-choice", Use.Name->text(),
-                 "on AMD, '" + Use.Macro->Name + "' passes for " +
-                     Twine(Pose().valueOf(*Use.Macro)) + " here",
+      Out.report(finding::GuardChoice, Use.Name->text(),
+                 "on AMD, '" + Use.Macro->Name + "' is treated as " +
+                     Twine(AssumedCudaTarget().valueOf(*Use.Macro)) + " here",
                  Use.Macro->Name);
   }
 
   void leaveOut(const Arms &Modern, const Arms &Chosen, const Mention &Use) {
-    Out.report("guard-fallback", Use.Name->text(),
+    Out.report(finding::GuardFallback, Use.Name->text(),
                "AMD builds take the " +
                    Twine(llvm::any_of(Chosen, [](const Arm *A) { return A; })
                              ? "other arm"
@@ -309,7 +313,8 @@ private:
         (choosesHipArm(First) || !mayUseSupport(*Number)))
       return {nullptr};
 
-    Pose As = Number == Uses.end() ? Pose() : choosePose(First);
+    AssumedCudaTarget As =
+        Number == Uses.end() ? AssumedCudaTarget() : chooseTarget(First);
     Arms Chosen = armsFor(First, As);
     for (const Mention &Use : Uses)
       if (Use.IsNumber || !testsMacro(First, Kind::Hip))
@@ -319,8 +324,8 @@ private:
     if (Chosen != Usual && !obstacleIn(Usual).empty())
       leaveOut(Usual, Chosen, *Number);
     else
-      Out.report("guard-choice", Number->Name->text(),
-                 "on AMD, '" + Number->Macro->Name + "' passes for " +
+      Out.report(finding::GuardChoice, Number->Name->text(),
+                 "on AMD, '" + Number->Macro->Name + "' is treated as " +
                      Twine(As.valueOf(*Number->Macro)) + " here",
                  Number->Macro->Name);
     silenceOthers(First, Chosen);
@@ -354,7 +359,7 @@ private:
                              : decide(First, Uses->second));
   }
 
-  const Source &In;
+  const RuleContext &In;
   Changes &Out;
   llvm::DenseMap<const Arm *, std::vector<Mention>> ByConditional;
   /// In code, and in directives that are no conditions.
@@ -364,7 +369,7 @@ private:
 
 } // namespace
 
-void rewriteGuards(const Source &In, Changes &Out) {
+void rewriteGuards(const RuleContext &In, Changes &Out) {
   GuardRewriter(In, Out).run();
 }
 

@@ -51,7 +51,7 @@ bool doesWork(const ParsedFile &File, const Arm *A) {
   return A && doesWork(codeOf(File, *A));
 }
 
-Portability::Portability(const Source &In) : In(In) {
+Portability::Portability(const RuleContext &In) : In(In) {
   const ParsedFile &File = In.File;
   for (const VendorArm &A : vendorArms(File))
     if (A.IsForHip)

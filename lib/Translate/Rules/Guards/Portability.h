@@ -12,7 +12,7 @@ class Portability {
 public:
   /// Looks for untranslatable PTX, names and headers that HIP lacks, and
   /// #error.
-  explicit Portability(const Source &In);
+  explicit Portability(const RuleContext &In);
 
   /// What keeps \p A from AMD, in a few words; empty if nothing does. A null
   /// arm holds nothing.
@@ -37,7 +37,7 @@ private:
   void mark(StringRef At, StringRef Obstacle);
   void markIfOnlyIn(const Arm &A, StringRef Name);
 
-  const Source &In;
+  const RuleContext &In;
   llvm::DenseMap<const Arm *, StringRef> Obstacles;
   llvm::DenseSet<StringRef> Examined;
   /// The arms with obstacles that each macro turns on.

@@ -8,7 +8,7 @@ namespace hipify {
 
 /// `#define cudaMalloc hipMalloc` is the user's own bridge to HIP. Renamed, it
 /// would redefine HIP's name.
-static bool bridgesToHip(const Source &In, const Directive &Line) {
+static bool bridgesToHip(const RuleContext &In, const Directive &Line) {
   const KnownName *Name = In.known(Line.macroName());
   return Name && Name->Row.Hip != Name->Row.Cuda &&
          llvm::any_of(Line.macroBody(), [&](const Token &Tok) {
@@ -35,7 +35,7 @@ std::vector<StringRef> settledRegions(const ParsedFile &File) {
   return Regions;
 }
 
-void protectRegions(const Source &In, Changes &Out) {
+void protectRegions(const RuleContext &In, Changes &Out) {
   for (StringRef Region : settledRegions(In.File))
     Out.protect(Region);
   for (const Directive &Line : In.File.directives())

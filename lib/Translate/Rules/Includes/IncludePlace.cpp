@@ -59,7 +59,7 @@ static const char *afterLastBlankLine(StringRef Gap) {
   return Best;
 }
 
-static const char *startOf(const Source &In, const Arm *Within,
+static const char *startOf(const RuleContext &In, const Arm *Within,
                            const char *Need, StringRef Header) {
   const ParsedFile &File = In.File;
   ArrayRef<Directive> Lines = File.directives();
@@ -108,8 +108,8 @@ static const char *startOf(const Source &In, const Arm *Within,
   return afterLastBlankLine(Gap.split("hipify:").first);
 }
 
-IncludePlace includePlace(const Source &In, const Arm *Within, const char *Need,
-                          StringRef Header) {
+IncludePlace includePlace(const RuleContext &In, const Arm *Within,
+                          const char *Need, StringRef Header) {
   const ParsedFile &File = In.File;
   IncludePlace Place{};
   for (; Within && !startsAtFileScope(File, *Within); Within = Within->Parent)

@@ -25,8 +25,8 @@ bool startsAtFileScope(const ParsedFile &File, const Arm &A);
 /// A place for \p Header before \p Need that is compiled just when \p Within
 /// is. A null arm is the whole file. It is as early as it can be, because the
 /// user's macros may break ROCm's headers.
-IncludePlace includePlace(const Source &In, const Arm *Within, const char *Need,
-                          StringRef Header);
+IncludePlace includePlace(const RuleContext &In, const Arm *Within,
+                          const char *Need, StringRef Header);
 
 } // namespace hipify
 

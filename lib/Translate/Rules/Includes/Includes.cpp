@@ -3,11 +3,12 @@
 #include "Rules.h"
 #include "Rules/Api/Releases.h"
 #include "Rules/Includes/IncludePlace.h"
+#include "hipify/Findings/names.h"
 
 namespace hipify {
 
 /// Writes \p Headers in place of the path of \p Line, one #include for each.
-static bool replacePath(const Source &In, const Directive &Line,
+static bool replacePath(const RuleContext &In, const Directive &Line,
                         ArrayRef<StringRef> Headers, Changes &Out) {
   StringRef Path = Line.Operands.front().text();
   StringRef Open = Path.take_front(), Close = Path.take_back();
@@ -24,7 +25,7 @@ static bool replacePath(const Source &In, const Directive &Line,
 using Included = std::set<std::pair<const Arm *, StringRef>>;
 
 /// Whether \p Line has its line to itself, with no comment.
-static bool standsAlone(const Source &In, const Directive &Line) {
+static bool standsAlone(const RuleContext &In, const Directive &Line) {
   StringRef Before = slice(In.File.text().begin(), Line.Text.begin());
   return Before.ends_with("\n") &&
          slice(Line.Operands.front().text().end(), Line.Text.end())
@@ -32,22 +33,22 @@ static bool standsAlone(const Source &In, const Directive &Line) {
              .empty();
 }
 
-static void rewriteInclude(const Source &In, const Directive &Line,
+static void rewriteInclude(const RuleContext &In, const Directive &Line,
                            const HeaderRow &Row, Included &Seen, Changes &Out) {
   StringRef Path = Line.includedPath();
   if (Out.isTaken(Path))
     return;
   reportReleases(Path, Row.Releases, In.Tables.target(), Path, Out);
   if (!Row.Withheld.empty())
-    Out.report("needs-support", Path,
+    Out.report(finding::NeedsSupport, Path,
                "'" + Path + "' needs the support header " + Row.Withheld, Path);
   else if (Row.State == Status::Missing)
-    Out.report("unsupported-header", Path,
+    Out.report(finding::UnsupportedHeader, Path,
                "'" + Path + "' has no HIP counterpart" +
                    whyMissing(Row.Releases, Row.Note),
                Path);
   else if (Row.State == Status::Caveat)
-    Out.report("name-caveat", Path,
+    Out.report(finding::NameCaveat, Path,
                "'" + Path + "' differs in HIP: " + Row.Note, Path);
 
   SmallVector<StringRef, 2> Rocm;
@@ -80,7 +81,8 @@ static void rewriteInclude(const Source &In, const Directive &Line,
 }
 
 /// `__has_include(<cuda_fp16.h>)` must agree with the #include that it guards.
-static void rewriteProbe(const Source &In, const Token *Use, Changes &Out) {
+static void rewriteProbe(const RuleContext &In, const Token *Use,
+                         Changes &Out) {
   if (!Use[1].is(tok::l_paren) || !Use[1].partner())
     return;
   StringRef Path = slice(Use[1].text().end(), Use[1].partner()->text().begin())
@@ -99,7 +101,7 @@ static void rewriteProbe(const Source &In, const Token *Use, Changes &Out) {
     Out.count({Path.str(), Hip.str(), "include", "headers"});
 }
 
-void rewriteIncludes(const Source &In, Changes &Out) {
+void rewriteIncludes(const RuleContext &In, Changes &Out) {
   Included Seen;
   for (const IncludeLine &Include : In.Includes)
     if (Include.Row)

@@ -42,7 +42,7 @@ struct Addition {
 
 class Planner {
 public:
-  Planner(const Source &In, const Changes &Out)
+  Planner(const RuleContext &In, const Changes &Out)
       : In(In), Guard(In.File.includeGuard()) {
     for (const IncludeLine &Include : In.Includes) {
       if (Out.isSilent(Include.Line->Text) &&
@@ -179,7 +179,7 @@ private:
     return false;
   }
 
-  const Source &In;
+  const RuleContext &In;
   const Arm *Guard;
   /// Where each header is first included under each set of conditions.
   std::map<std::string, std::map<Conditions, const char *>> Providers;
@@ -210,7 +210,8 @@ static std::string guardLines(const IncludePlace &Where, const Changes &Out) {
   return Text;
 }
 
-static std::string includeLines(const Source &In, ArrayRef<StringRef> Headers,
+static std::string includeLines(const RuleContext &In,
+                                ArrayRef<StringRef> Headers,
                                 std::vector<StringRef> &Support) {
   std::string Text;
   std::vector<StringRef> Pasted;
@@ -231,7 +232,7 @@ static std::string includeLines(const Source &In, ArrayRef<StringRef> Headers,
 /// On NVIDIA, it is the runtime's header that defines HIP's macros for the
 /// compiler. So a unit that needs the header anyway gets it before any test of
 /// them could be.
-static void needRuntimeBeforeTests(const Source &In,
+static void needRuntimeBeforeTests(const RuleContext &In,
                                    std::vector<HeaderNeed> &Needs) {
   if (!In.Context.IsUnit || !In.Context.CompiledAsCuda ||
       llvm::none_of(Needs, [&](const HeaderNeed &Need) {
@@ -251,7 +252,7 @@ static void needRuntimeBeforeTests(const Source &In,
       Needs.push_back({RuntimeHeader, false, Include.Line->Text});
 }
 
-std::vector<StringRef> addIncludes(const Source &In, Changes &Out) {
+std::vector<StringRef> addIncludes(const RuleContext &In, Changes &Out) {
   std::vector<HeaderNeed> Needs = Out.needs();
   for (const IncludeLine &Include : In.Includes) {
     const Directive &Line = *Include.Line;

@@ -11,7 +11,7 @@ namespace hipify {
 /// Includes each needed header that the file does not get already, inside the
 /// conditionals that guard its uses. Returns the support headers that the
 /// output includes by path.
-std::vector<StringRef> addIncludes(const Source &In, Changes &Out);
+std::vector<StringRef> addIncludes(const RuleContext &In, Changes &Out);
 
 /// The spelling of a need in a HeaderSet.
 std::string headerKey(const HeaderNeed &Need);

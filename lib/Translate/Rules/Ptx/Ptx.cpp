@@ -141,7 +141,7 @@ static void rewriteStatement(const Source &In, const AsmStatement &Asm,
   StringRef At = Asm.Tokens.front().text();
   Plan Made = planFor(In, Asm);
   if (!Made.Withheld.empty())
-    return reportWithheld(Made.Idiom->Instruction, Made.Withheld, At, Out);
+    return reportNeedsSupport(Made.Idiom->Instruction, Made.Withheld, At, Out);
   if (Made.Patches.empty() || !Out.edit(Made.Patches)) {
     StringRef Opcode = firstOpcode(Asm.Text);
     return Out.report("inline-ptx", At,

@@ -7,6 +7,7 @@
 
 #include "Rules/Guards/GuardMacros.h"
 #include "Rules/Warps/Warps.h"
+#include "hipify/Findings/device.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/DenseSet.h"
@@ -17,13 +18,13 @@ namespace {
 /// Reports a line once, for the first reason found.
 class Assumptions {
 public:
-  Assumptions(const Source &In, Changes &Out)
+  Assumptions(const RuleContext &In, Changes &Out)
       : Text(In.File.text()), Out(Out) {}
 
   void report(const Token &At, const Twine &Message) {
     size_t LineEnd = Text.find('\n', At.text().begin() - Text.begin());
     if (Lines.insert(std::min(LineEnd, Text.size())).second)
-      Out.report("assumes-32-lanes", At.text(), Message, At.text());
+      Out.report(finding::Assumes32Lanes, At.text(), Message, At.text());
   }
 
 private:
@@ -46,7 +47,7 @@ static bool mentions(const Token &Tok, ArrayRef<StringRef> Words) {
 }
 
 /// Reports the 16 that starts or ends the loop around \p Shuffle.
-static void reportHalvingLoop(const Source &In, const Token *Shuffle,
+static void reportHalvingLoop(const RuleContext &In, const Token *Shuffle,
                               Assumptions &Found) {
   const Token *Loop = statementBegin(Shuffle);
   if (!Loop->is("for")) {
@@ -63,7 +64,8 @@ static void reportHalvingLoop(const Source &In, const Token *Shuffle,
         Found.report(Tok, "this loop spans 32 lanes");
 }
 
-static void reportCall(const Source &In, const Token *Use, Assumptions &Found) {
+static void reportCall(const RuleContext &In, const Token *Use,
+                       Assumptions &Found) {
   StringRef Name = Use->text();
   std::optional<Call> Made = parseCall(Use);
   if (Name.contains("ballot") || Name.contains("match") ||
@@ -107,7 +109,7 @@ static bool statementMentions(const Token *Number, ArrayRef<StringRef> Words) {
   return false;
 }
 
-static void reportNumbers(const Source &In, TokenRange Run,
+static void reportNumbers(const RuleContext &In, TokenRange Run,
                           Assumptions &Found) {
   for (const Token &Tok : Run) {
     if (!Tok.is(tok::numeric_constant))
@@ -129,7 +131,7 @@ static void reportNumbers(const Source &In, TokenRange Run,
 
 /// Gives \p Name, a question about the warp's size or lanes, the answer of
 /// ROCm's own libraries where they have one.
-static void useRocms(const Source &In, const KnownName &Name,
+static void useRocms(const RuleContext &In, const KnownName &Name,
                      Assumptions &Found, Changes &Out) {
   Target Plain = In.Tables.target();
   Plain.Support = false;
@@ -144,7 +146,7 @@ static void useRocms(const Source &In, const KnownName &Name,
   }
 }
 
-static void useWavefronts(const Source &In, const KnownName &Name,
+static void useWavefronts(const RuleContext &In, const KnownName &Name,
                           Assumptions &Found, Changes &Out) {
   const NameRow &Row = Name.Row;
   std::string Hip = atNativeWidth(Row.Hip);
@@ -267,12 +269,12 @@ static const Token *borrowedSign(const ParsedFile &File,
 TranslateOptions fitWarpWidth(const ParsedFile &File,
                               const FileContext &Context, const Mapping &Tables,
                               TranslateOptions Opts, Changes &Out) {
-  if (Opts.NativeWarps)
+  if (Opts.NativeWarps || Opts.disables("warp-width"))
     return Opts;
   const Token *Own = ownSign(File, Context, Tables);
   if (const Token *Sign = Own ? Own : borrowedSign(File, Context)) {
     Opts.NativeWarps = true;
-    Out.report("native-warps", Sign->text(),
+    Out.report(finding::NativeWarps, Sign->text(),
                "'" + Sign->text() + "' " +
                    (Own ? "in this" : "from another file's") +
                    " arm for AMD counts on whole wavefronts, so this file is "
@@ -282,7 +284,9 @@ TranslateOptions fitWarpWidth(const ParsedFile &File,
   return Opts;
 }
 
-void rewriteNativeWarps(const Source &In, Changes &Out) {
+void rewriteNativeWarps(const RuleContext &In, Changes &Out) {
+  if (!In.Opts.NativeWarps)
+    return;
   Assumptions Found(In, Out);
   for (const KnownName &Name : In.Names) {
     if (Name.Row.Header == WarpHeader || Name.Row.Withheld == WarpHeader)

@@ -7,6 +7,7 @@
 
 #include "Rules/Includes/Preamble.h"
 #include "Rules/Warps/Warps.h"
+#include "hipify/Findings/device.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {
@@ -66,7 +67,7 @@ enum class Owner { Unknown, Device, User };
 /// Whose `warpSize` the file's types, variables and functions lead to.
 class Owners {
 public:
-  explicit Owners(const Source &In) {
+  explicit Owners(const RuleContext &In) {
     addType(In.File, "cudaDeviceProp", Owner::Device);
     for (const auto &Entry : In.Context.Own)
       if (StringRef Type = Entry.first; Type.consume_back("::warpSize"))
@@ -177,10 +178,12 @@ private:
 
 } // namespace
 
-void rewriteProperties(const Source &In, Changes &Out) {
+void rewriteWarpProperties(const RuleContext &In, Changes &Out) {
+  if (In.Opts.NativeWarps)
+    return;
   ArrayRef<const Token *> Uses = In.File.uses("warpSize");
   if (Uses.empty() || (In.Names.empty() && !In.Context.CompiledAsCuda &&
-                       !sees(In, AnyToolkitHeader)))
+                       !In.sees(AnyToolkitHeader)))
     return;
   std::optional<Owners> Declared;
   if (auto Own = In.Context.Own.find("warpSize");
@@ -196,7 +199,7 @@ void rewriteProperties(const Source &In, Changes &Out) {
         (First && First[-1].is(tok::l_paren) && First[-2].is(PropertyMacro)))
       continue;
     if (!First || Whose == Owner::Unknown) {
-      Out.report("warp-size-query", Use->text(),
+      Out.report(finding::WarpSizeQuery, Use->text(),
                  "if this 'warpSize' is a device's property, it is 64 on GPUs "
                  "whose wavefront holds two warps",
                  "warpSize");

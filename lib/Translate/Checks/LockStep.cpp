@@ -1,29 +1,12 @@
-//===- Scheduling.cpp - Code that counts on how lanes are scheduled -------===//
+//===- LockStep.cpp - Reductions that count on lanes in lock step ---------===//
 
-#include "Rules.h"
+#include "Checks/SharedNames.h"
+#include "hipify/Findings/hazards.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace hipify {
-
-/// The names that the declarations with \p Qualifier declare.
-static llvm::StringSet<> namesDeclared(const ParsedFile &File,
-                                       StringRef Qualifier) {
-  llvm::StringSet<> Names;
-  for (const Token *Tok : File.uses(Qualifier)) {
-    if (Tok[-1].isOneOf("asm", "__asm__"))
-      continue;
-    while (Tok[1].isOneOf(tok::raw_identifier, tok::star, tok::amp,
-                          tok::coloncolon) &&
-           !Tok[1].is(Qualifier))
-      ++Tok;
-    if (Tok->isIdentifier() &&
-        Tok[-1].isOneOf(tok::raw_identifier, tok::star, tok::amp))
-      Names.insert(Tok->text());
-  }
-  return Names;
-}
 
 static bool isBarrier(const Token &Tok) {
   return Tok.isIdentifier() && (&Tok)[1].is(tok::l_paren) &&
@@ -138,68 +121,16 @@ static const Token *findLockStep(TokenRange Loop,
   return nullptr;
 }
 
-/// Whether the loop that \p While heads, or ends, does nothing but wait.
-static bool onlyWaits(const Token *While) {
-  const Token *Body = While[1].nextSibling();
-  if (While[-1].is(tok::r_brace) && While[-1].previousSibling()->is("do"))
-    return While - While[-1].partner() <= 2;
-  if (Body->is(tok::l_brace))
-    ++Body;
-  while (Body->isOneOf("__nanosleep", "__threadfence", "__threadfence_block") &&
-         Body[1].partner())
-    Body = Body[1].nextSibling() + Body[1].nextSibling()->is(tok::semi);
-  return Body->isOneOf(tok::semi, tok::r_brace, "continue") ||
-         (Body != While[1].nextSibling() &&
-          !While[1].nextSibling()->is(tok::l_brace));
-}
-
-/// Whether one thread of the block runs \p Tok, under `if (threadIdx.x == 0)`.
-static bool isForOneThread(const ParsedFile &File, const Token *Tok) {
-  for (const Token *Open = File.enclosing(Tok); Open;
-       Open = File.enclosing(Open))
-    if (Open[-1].is(tok::r_paren) && Open[-1].previousSibling()->is("if") &&
-        StringRef(spell(contents(Open[-1].partner())))
-            .starts_with("threadIdx.x == 0"))
-      return true;
-  return false;
-}
-
-static void reportSpinning(const Source &In, const llvm::StringSet<> &Shared,
-                           Changes &Out) {
-  for (const Token *While : In.File.uses("while")) {
-    if (!While[1].is(tok::l_paren) || !While[1].partner() ||
-        !In.Device.around(While) || !onlyWaits(While))
-      continue;
-    TokenRange Condition = contents(While + 1);
-    bool Advances = llvm::any_of(Condition, [](const Token &T) {
-      return T.isOneOf(tok::plusplus, tok::minusminus, tok::equal);
-    });
-    bool OnShared = !Advances && llvm::any_of(Condition, [&](const Token &T) {
-      return T.isIdentifier() && Shared.contains(T.text());
-    });
-    bool TakesLock = !Advances && llvm::any_of(Condition, [](const Token &T) {
-      return T.text().starts_with("atomicCAS") ||
-             T.text().starts_with("atomicExch");
-    });
-    if (OnShared || (TakesLock && !isForOneThread(In.File, While)))
-      Out.report("spin-wait", While->text(),
-                 "this loop waits for another thread; it never ends if that "
-                 "one is in the same 64-lane wavefront");
-  }
-}
-
-void reportScheduling(const Source &In, Changes &Out) {
+void reportLockStep(const RuleContext &In, Changes &Out) {
   if (In.Device.functions().empty())
     return;
   llvm::StringSet<> Shared = namesDeclared(In.File, "__shared__");
-  reportSpinning(In, Shared, Out);
-
   Shared.insert_range(namesDeclared(In.File, "volatile").keys());
   if (Shared.empty())
     return;
   auto Report = [&](const Token *Step) {
     if (Step)
-      Out.report("lock-step", Step->text(),
+      Out.report(finding::LockStep, Step->text(),
                  "these steps exchange values through '" + Step->text() +
                      "' with no barrier between them");
   };

@@ -1,0 +1,39 @@
+//===- Redeclarations.cpp - CUDA's declarations, repeated by the user -----===//
+
+#include "Shorthands.h"
+
+namespace hipify {
+
+/// Code repeats CUDA's declarations to save an include, or to please an editor.
+/// In HIP, vectors are aliases and threadIdx has a type of its own.
+void disableRedeclarations(const RuleContext &In, Changes &Out) {
+  for (const KnownName &Name : In.Names)
+    for (const Token *Use : Name.Uses)
+      if (vectorLength(Name.Row) && Use[-1].is("struct") &&
+          Use[1].is(tok::semi) && !Use[-2].is("friend"))
+        Out.edit({insertBefore(Use[-1].text(), "/* "),
+                  insertAfter(Use[1].text(), " */")});
+
+  for (StringRef Builtin : {"threadIdx", "blockIdx", "blockDim", "gridDim"})
+    for (const Token *Use : In.File.uses(Builtin)) {
+      if (!Use[1].is(tok::semi) || !Use[-1].isOneOf("uint3", "dim3", "const") ||
+          Use->inDirective())
+        continue;
+      const Token *First = Use - 1;
+      while (Use - First < 6 && !First->is("extern") &&
+             First[-1].isIdentifier())
+        --First;
+      StringRef Text = In.File.text();
+      StringRef Before =
+          slice(Text.begin(), First->text().begin()).rtrim(" \t");
+      StringRef After = slice(Use[1].text().end(), Text.end()).ltrim(" \t\r");
+      if (!First->is("extern") || !Before.ends_with("\n") ||
+          !After.starts_with("\n"))
+        continue;
+      StringRef End = lineEndAt(Text, Use->text().begin());
+      Out.edit({insertBefore(First->text(), "#ifndef __HIPCC__" + End),
+                insertAfter(Use[1].text(), End + "#endif")});
+    }
+}
+
+} // namespace hipify
