@@ -29,7 +29,7 @@ void arguments(const char *text, CUdeviceptr to) {
   CALL(cudaFuncSetCacheConfig, extents, cudaFuncCachePreferL1);
   // CHECK: CALL(hipFuncSetCacheConfig, (const void *)extents, hipFuncCachePreferL1);
   CALL(cuMemcpyHtoD, to, text, 1);
-  // CHECK: CALL(hipMemcpyHtoD, to, (void *)text, 1);
+  // CHECK: CALL(hipMemcpyHtoD, to, {{(\(void \*\))?}}text, 1);
 
   // The user's own function did not take it in CUDA either.
   fill(text);

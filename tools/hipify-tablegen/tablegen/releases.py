@@ -35,7 +35,7 @@ def parse(text: str) -> Version:
 
 def identify(prefixes: Iterable[Path]) -> dict[Version, Path]:
     """The release under each prefix, oldest first."""
-    found = {}
+    found: dict[Version, Path] = {}
     for prefix in prefixes:
         header = (prefix / "include/hip/hip_version.h").read_text()
         version = Version(*map(int, re.findall(r"#define HIP_VERSION_M(?:AJOR|INOR) (\d+)", header)))
