@@ -2,7 +2,7 @@ find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 find_program(HIPIFY_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR})
 
 set(test_depends)
-foreach(tool hipify hipify-tablegen)
+foreach(tool hipify hipify-sim hipify-tablegen)
   if(TARGET ${tool})
     list(APPEND test_depends ${tool})
   endif()

@@ -4,6 +4,7 @@
 import os
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import lit.formats
@@ -39,6 +40,14 @@ def rocm_release(prefix):
     return ".".join(re.findall(r"#define HIP_VERSION_M(?:AJOR|INOR) (\d+)", text))
 
 
+def installed_gpus():
+    """The AMD GPUs of this machine that hipcc can build for, such as `gfx942`."""
+    if not (os.path.exists("/dev/kfd") and shutil.which("hipcc")):
+        return []
+    lister = os.path.join(config.llvm_bin, "amdgpu-arch")
+    return subprocess.run([lister], capture_output=True, text=True, check=False).stdout.split()
+
+
 # A test's own directives pass through hipify as comments. They are dropped
 # before FileCheck reads the output, so that no check can match itself.
 drop_directives = r"sed -E '/^ *(\/\/|#) *[A-Z][-A-Z0-9]*(\{LITERAL\})?:/d'"
@@ -63,6 +72,11 @@ if rocm and os.path.exists(clang):
     substitutions["%hipobject"] = f"{hipclang} {gfx90a} -O1 -c"
     substitutions["%hipclang"] = hipclang
     substitutions["%rocm"] = rocm
+    hipsim = substitutions["%hipsim"] = f"hipify-sim --rocm-path={rocm}"
+    on_gpu = os.path.join(config.test_source_root, "run-on-gpu")
+    gpus = installed_gpus()
+    for name, gpu in ("%hiprun32", "gfx1100"), ("%hiprun90a", "gfx90a"), ("%hiprun", "gfx942"):
+        substitutions[name] = f"{on_gpu if gpu in gpus else hipsim} --offload-arch={gpu}"
 config.available_features.update(tool for tool in ("hipcc", "chromium", "git") if shutil.which(tool))
 if Path(config.build_root, "bin", "hipify-unit-tests").exists():
     config.available_features.add("gtest")
