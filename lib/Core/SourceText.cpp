@@ -4,6 +4,10 @@
 
 namespace hipify {
 
+char lineBreakOf(StringRef Text) {
+  return !Text.contains('\n') && Text.contains('\r') ? '\r' : '\n';
+}
+
 StringRef lineEndAt(StringRef Text, const char *At) {
   size_t Feed = Text.find('\n', At - Text.begin());
   if (Feed == StringRef::npos)
@@ -25,22 +29,24 @@ std::string withLineEnds(StringRef Text, StringRef LineEnd) {
 }
 
 unsigned countLines(StringRef Text) {
-  unsigned Count = !Text.empty() && Text.back() != '\n';
+  char Break = lineBreakOf(Text);
+  unsigned Count = !Text.empty() && Text.back() != Break;
   // Counting in bytes lets the compiler use whole vector registers.
   constexpr size_t Block = 128;
   for (; Text.size() >= Block; Text = Text.drop_front(Block)) {
     uint8_t InBlock = 0;
     for (size_t I = 0; I < Block; ++I)
-      InBlock += Text[I] == '\n';
+      InBlock += Text[I] == Break;
     Count += InBlock;
   }
-  Count += Text.count('\n');
+  Count += Text.count(Break);
   return Count;
 }
 
 LineIndex::LineIndex(StringRef Text) : Text(Text) {
   Starts.push_back(Text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0);
-  for (size_t I = 0; (I = Text.find('\n', I)) != StringRef::npos;)
+  char Break = lineBreakOf(Text);
+  for (size_t I = 0; (I = Text.find(Break, I)) != StringRef::npos;)
     Starts.push_back(++I);
 }
 

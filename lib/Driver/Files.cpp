@@ -1,6 +1,7 @@
 //===- Files.cpp - Reads files, and writes them whole or not at all -------===//
 
 #include "Files.h"
+#include "Interrupts.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -25,6 +26,23 @@ static Error tooLarge() {
                                  Twine(MaxTextSize >> 20) + " MiB");
 }
 
+/// Reads a pipe or device to its end, or until it passes MaxTextSize.
+static llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>>
+readStream(int Descriptor) {
+  std::string Text;
+  std::array<char, 1 << 16> Chunk;
+  while (true) {
+    Expected<size_t> Size = fs::readNativeFile(Descriptor, Chunk);
+    if (!Size)
+      return llvm::errorToErrorCode(Size.takeError());
+    if (*Size == 0)
+      return llvm::MemoryBuffer::getMemBufferCopy(Text);
+    if (Text.size() + *Size > MaxTextSize)
+      return std::make_error_code(std::errc::file_too_large);
+    Text.append(Chunk.data(), *Size);
+  }
+}
+
 static Expected<FileData> readFile(StringRef Path, bool AsText) {
   int Descriptor = 0;
   if (Path != "-")
@@ -44,19 +62,39 @@ static Expected<FileData> readFile(StringRef Path, bool AsText) {
   // Mapping a small file costs more than reading it, and a text that is mapped
   // would change under us.
   bool MustRead = AsText || Size < (1 << 20);
-  auto Buffer = llvm::MemoryBuffer::getOpenFile(
-      Descriptor, Path, fs::is_regular_file(Data.Status) ? Size : -1,
-      /*RequiresNullTerminator=*/MustRead, /*IsVolatile=*/MustRead);
+  auto Buffer =
+      Path == "-" || !fs::is_regular_file(Data.Status)
+          ? readStream(Descriptor)
+          : llvm::MemoryBuffer::getOpenFile(Descriptor, Path, Size,
+                                            /*RequiresNullTerminator=*/MustRead,
+                                            /*IsVolatile=*/MustRead);
+  if (Buffer.getError() == std::errc::file_too_large)
+    return tooLarge();
   if (!Buffer)
     return fileError("read it", Buffer.getError());
-  if (AsText && (*Buffer)->getBufferSize() > MaxTextSize)
-    return tooLarge();
   Data.Buffer = std::move(*Buffer);
   return Data;
 }
 
 Expected<FileData> readText(StringRef Path) { return readFile(Path, true); }
 Expected<FileData> readBytes(StringRef Path) { return readFile(Path, false); }
+
+/// A time is stamped if, counted in units of StampPeriod, it leaves this rest.
+static constexpr std::chrono::nanoseconds Stamp(42'400), StampPeriod(100'000);
+
+bool isStamped(const fs::file_status &Status) {
+  return Status.getLastModificationTime().time_since_epoch() % StampPeriod ==
+         Stamp;
+}
+
+static void stamp(int Descriptor) {
+  fs::file_status Status;
+  if (fs::status(Descriptor, Status))
+    return;
+  llvm::sys::TimePoint<> Time = Status.getLastModificationTime();
+  (void)fs::setLastAccessAndModificationTime(
+      Descriptor, Time - (Time.time_since_epoch() - Stamp) % StampPeriod);
+}
 
 /// Writes \p Content and closes \p Descriptor.
 static std::error_code fill(int Descriptor, StringRef Content,
@@ -80,6 +118,8 @@ static std::error_code fill(int Descriptor, StringRef Content,
   if (Keep.KeepTime)
     (void)fs::setLastAccessAndModificationTime(
         Descriptor, Keep.Like->getLastModificationTime());
+  if (Keep.Stamp)
+    stamp(Descriptor);
   if (close(Descriptor) && !Code && errno != EINTR)
     Code = llvm::errnoAsErrorCode();
   return Code;
@@ -90,6 +130,11 @@ std::string temporaryFor(StringRef Path) {
                   (TemporaryPrefix +
                    llvm::utohexstr(llvm::xxh3_64bits(path::filename(Path))))
                       .str());
+}
+
+void removeTemporary(StringRef Path) {
+  if (fs::remove(Path))
+    (void)fs::remove_directories(Path);
 }
 
 /// Leaves nothing at \p Path if it fails, unless something was there.
@@ -115,6 +160,7 @@ Error writeNew(StringRef Path, StringRef Content, Attributes Keep) {
 }
 
 Error writeWhole(StringRef Path, StringRef Content, Attributes Keep) {
+  DeferInterrupts UntilRenamed;
   std::string Temporary = temporaryFor(Path);
   std::error_code Code = create(Temporary, Content, Keep);
   if (Code == std::errc::file_exists && !fs::remove(Temporary))

@@ -39,11 +39,21 @@ struct Attributes {
   const fs::file_status *Like = nullptr; ///< Its mode; null is the default.
   bool KeepOwner = false;
   bool KeepTime = false;
+  bool Stamp = false; ///< See isStamped().
 };
+
+/// Whether the file was last written by hipify, and not by a checkout or a copy
+/// that gave it the same content. The stamp is a fixed value in the digits of
+/// the modification time below 0.1 ms. A file system with coarser times loses
+/// it, so only its presence says anything.
+bool isStamped(const fs::file_status &Status);
 
 /// The hidden name beside \p Path under which it is made. It follows from
 /// \p Path, so that a rerun clears what a killed run left.
 std::string temporaryFor(StringRef Path);
+
+/// Removes a temporary file or folder, if there is one at \p Path.
+void removeTemporary(StringRef Path);
 
 /// Creates a file and its parent folders. It is not atomic, so it is only for
 /// files inside a temporary folder.

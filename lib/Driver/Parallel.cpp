@@ -1,10 +1,11 @@
 //===- Parallel.cpp - Runs a step for each file, and shows progress -------===//
 
 #include "Parallel.h"
+#include "Interrupts.h"
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/raw_ostream.h"
 #include <atomic>
-#include <thread>
+#include <pthread.h>
 
 namespace hipify {
 
@@ -32,20 +33,29 @@ unsigned threadCount(unsigned Jobs) {
 void forEachIndex(StringRef Step, size_t Count, unsigned Jobs,
                   llvm::function_ref<void(size_t)> Body) {
   std::atomic<size_t> Next = 0;
-  std::vector<std::thread> Helpers;
-  for (size_t I = 1; I < Count && I < threadCount(Jobs); ++I)
-    Helpers.emplace_back([&] {
-      for (size_t Index; (Index = Next++) < Count;)
-        Body(Index);
-    });
+  auto Work = [&](Progress *Line) {
+    for (size_t Index; !isInterrupted() && (Index = Next++) < Count;) {
+      Body(Index);
+      if (Line)
+        Line->show(Index + 1, Count);
+    }
+  };
+  auto Start = [](void *Callback) -> void * {
+    (*static_cast<decltype(Work) *>(Callback))(nullptr);
+    return nullptr;
+  };
 
+  // std::thread and llvm::thread abort if the system has no thread to give.
+  std::vector<pthread_t> Threads;
+  size_t Wanted =
+      Count < 2 ? Count : std::min<size_t>(Count, threadCount(Jobs));
+  for (pthread_t Thread; Threads.size() + 1 < Wanted &&
+                         !pthread_create(&Thread, nullptr, Start, &Work);)
+    Threads.push_back(Thread);
   Progress Line(Step);
-  for (size_t Index; (Index = Next++) < Count;) {
-    Body(Index);
-    Line.show(Index + 1, Count);
-  }
-  for (std::thread &Helper : Helpers)
-    Helper.join();
+  Work(&Line);
+  for (pthread_t Thread : Threads)
+    pthread_join(Thread, nullptr);
 }
 
 } // namespace hipify

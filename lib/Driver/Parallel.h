@@ -29,8 +29,10 @@ private:
 /// \p Jobs, or for zero the number of cores.
 unsigned threadCount(unsigned Jobs);
 
-/// Calls \p Body for each index below \p Count. Unlike llvm::parallelFor, it
-/// leaves no thread behind, which lets the semantic pass fork.
+/// Calls \p Body for each index below \p Count. It stops early if
+/// isInterrupted(). Unlike llvm::parallelFor, it leaves no thread behind, which
+/// lets the semantic pass fork, and it goes on with fewer threads if the system
+/// refuses one.
 void forEachIndex(StringRef Step, size_t Count, unsigned Jobs,
                   llvm::function_ref<void(size_t)> Body);
 

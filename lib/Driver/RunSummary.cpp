@@ -2,6 +2,7 @@
 
 #include "RunSummary.h"
 #include "Files.h"
+#include "RunLock.h"
 #include "hipify/Report/Report.h"
 #include "hipify/Report/Terminal.h"
 #include "hipify/Report/Text.h"
@@ -28,6 +29,12 @@ static void printFailure(raw_ostream &OS, StringRef Subject,
 
 void printError(const Twine &Message) {
   printFailure(diagnostics(), "hipify", Message.str());
+}
+
+void printNote(const Twine &Message) {
+  raw_ostream &OS = diagnostics() << "hipify: ";
+  OS.changeColor(raw_ostream::CYAN, /*Bold=*/true) << "note: ";
+  OS.resetColor() << printable(Message.str()) << '\n';
 }
 
 /// Prints the findings and the failure of \p File. Returns whether they make
@@ -67,7 +74,7 @@ static Error writeReports(const Invocation &Call, ArrayRef<FileResult> Files) {
     std::string Text;
     llvm::raw_string_ostream OS(Text);
     writeReport(OS, *reportFormat(Path), Files);
-    Failures = joinErrors(std::move(Failures), writeNamedOutput(Path, Text));
+    Failures = joinErrors(std::move(Failures), writeLockedOutput(Path, Text));
   }
   return Failures;
 }
@@ -86,6 +93,10 @@ RunResult finishRun(const Invocation &Call, RunSummary Done, Error Failure) {
   bool HasFailed = Done.Semantic.HasErrors;
   for (const FileResult &File : Done.Files)
     HasFailed |= printFile(OS, Call, File);
+
+  if (!Call.QuietWarnings)
+    for (StringRef Note : Done.Notes)
+      printNote(Note);
 
   if (Call.Action == Mode::Restore) {
     OS << "Restored "

@@ -11,6 +11,8 @@ namespace hipify {
 struct RunSummary {
   std::vector<FileResult> Files;
   SemanticOutcome Semantic;
+  /// What concerns the run as a whole.
+  std::vector<std::string> Notes;
   bool HasTree = false;
 };
 

@@ -72,7 +72,7 @@ Error readUserMap(StringRef Path, StringRef Text, UserMap &Map) {
 
   std::string Faults;
   unsigned Number = 0;
-  for (StringRef Line : llvm::split(Text, '\n')) {
+  for (StringRef Line : llvm::split(Text, lineBreakOf(Text))) {
     ++Number;
     SmallVector<StringRef, 4> Words;
     llvm::SplitString(Line.split('#').first, Words);

@@ -180,16 +180,18 @@ static void printHunk(raw_ostream &OS, const Hunk &H) {
 }
 
 void printPatch(raw_ostream &OS, StringRef Path, ArrayRef<Hunk> Hunks,
-                bool IsNewFile) {
+                PatchStyle Style) {
   if (Hunks.empty())
     return;
   std::string Old = patchPath("a", Path);
   std::string New = patchPath("b", Path);
   // Without a tab, `patch` takes a name to end at its first space.
   StringRef End = Path.contains(' ') ? "\t\n" : "\n";
-  OS << "diff --git " << Old << ' ' << New << '\n';
-  if (IsNewFile)
-    OS << "new file mode 100644\n--- /dev/null\n";
+  if (Style.HasGitHeader)
+    OS << "diff --git " << Old << ' ' << New << '\n'
+       << (Style.IsNewFile ? "new file mode 100644\n" : "");
+  if (Style.IsNewFile)
+    OS << "--- /dev/null\n";
   else
     OS << "--- " << Old << End;
   OS << "+++ " << New << End;

@@ -1,9 +1,9 @@
 //===- FaultInjector.cpp - Makes the Nth change to the disk fail ----------===//
 //
 // A library for LD_PRELOAD. FAULT=kill ends the process with SIGKILL at call
-// number FAULT_AT_CALL, halfway through if it is a write. FAULT=full makes each
-// call from there on fail if it needs room. FAULT=count prints how many calls
-// there were.
+// number FAULT_AT_CALL, halfway through if it is a write. FAULT=interrupt sends
+// SIGTERM there. FAULT=full makes each call from there on fail if it needs
+// room. FAULT=count prints how many calls there were.
 //
 //===----------------------------------------------------------------------===//
 
@@ -28,8 +28,10 @@ static bool isFault(const char *Name) {
 /// Counts a call, and tells whether the fault has come.
 static bool isDue() {
   const char *Number = std::getenv("FAULT_AT_CALL");
-  return ++Calls >= std::strtol(Number ? Number : "0", nullptr, 10) &&
-         !isFault("count");
+  bool HasCome = ++Calls >= std::strtol(Number ? Number : "0", nullptr, 10);
+  if (HasCome && isFault("interrupt"))
+    kill(getpid(), SIGTERM);
+  return HasCome && (isFault("kill") || isFault("full"));
 }
 
 /// Returns whether the call is to fail.

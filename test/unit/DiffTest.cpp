@@ -11,7 +11,7 @@ std::string patch(StringRef Original, ArrayRef<Edit> Edits,
                   StringRef Path = "f", bool IsNewFile = false) {
   std::string Text;
   llvm::raw_string_ostream OS(Text);
-  printPatch(OS, Path, makeHunks(Original, Edits), IsNewFile);
+  printPatch(OS, Path, makeHunks(Original, Edits), {true, IsNewFile});
   return Text;
 }
 

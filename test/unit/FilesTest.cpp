@@ -2,6 +2,7 @@
 
 #include "Files.h"
 #include "Output/Ledger.h"
+#include "RunLock.h"
 #include "llvm/ADT/SmallString.h"
 #include "gtest/gtest.h"
 
@@ -83,11 +84,30 @@ TEST_F(InFolder, LedgerKeepsTheUsersEdit) {
     return expectedToOptional(Records.writeOwned("a.cu", Text, {}, "a.cu"));
   };
   EXPECT_EQ(Write("first"), Ledger::Written::Yes);
-  EXPECT_EQ(Write("second"), Ledger::Written::Yes);
+  EXPECT_EQ(Write("second"), Ledger::Written::Replaced);
   write("a.cu", "mine");
   EXPECT_EQ(Write("second"), Ledger::Written::KeptEdit);
   EXPECT_EQ(Write("third"), std::nullopt);
   EXPECT_EQ(read("a.cu"), "mine");
+}
+
+TEST_F(InFolder, LocksConflictAlongAPathIfOneWrites) {
+  ASSERT_FALSE(fs::create_directories(at("a/b")));
+  auto Conflict = [&](StringRef First, bool FirstWrites, StringRef Second,
+                      bool SecondWrites) {
+    RunLock One({{at(First), FirstWrites}}),
+        Other({{at(Second), SecondWrites}});
+    EXPECT_TRUE(One.tryAcquire());
+    return !Other.tryAcquire();
+  };
+  EXPECT_TRUE(Conflict("a", true, "a", true));
+  EXPECT_TRUE(Conflict("a", true, "a/b/x.cu", false));
+  EXPECT_TRUE(Conflict("a", false, "a/b", true));
+  EXPECT_TRUE(Conflict("a/b", true, "a", false));
+  EXPECT_TRUE(Conflict("new", true, "new/sub", true));
+  EXPECT_FALSE(Conflict("a", false, "a/b", false));
+  EXPECT_FALSE(Conflict("a/x.cu", true, "a/y.cu", true));
+  EXPECT_FALSE(Conflict("a/b", true, "a/x.cu", false));
 }
 
 } // namespace

@@ -30,6 +30,9 @@ inline bool startsWithin(StringRef Inner, StringRef Outer) {
   return Outer.begin() <= Inner.begin() && Inner.begin() < Outer.end();
 }
 
+/// The character that ends the lines of \p Text: CR if it has that and no LF.
+char lineBreakOf(StringRef Text);
+
 /// The line end that \p Text uses at \p At: that of the line there, else of
 /// the last line that has one, else "\n".
 StringRef lineEndAt(StringRef Text, const char *At);

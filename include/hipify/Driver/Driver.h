@@ -62,6 +62,7 @@ RunResult run(const Invocation &Call);
 
 /// Prints `hipify: error: ` and \p Message on stderr.
 void printError(const Twine &Message);
+void printNote(const Twine &Message);
 
 } // namespace hipify
 

@@ -22,9 +22,14 @@ struct Hunk {
 /// The lines that \p Edits change, with three lines of context.
 std::vector<Hunk> makeHunks(StringRef Original, ArrayRef<Edit> Edits);
 
+struct PatchStyle {
+  bool HasGitHeader = true; ///< The line `diff --git`.
+  bool IsNewFile = false;
+};
+
 /// Prints one file's part of a patch that `git apply` takes.
 void printPatch(raw_ostream &OS, StringRef Path, ArrayRef<Hunk> Hunks,
-                bool IsNewFile = false);
+                PatchStyle Style = {});
 
 } // namespace hipify
 

@@ -2,6 +2,7 @@
 
 #include "Arguments.h"
 #include "Files.h"
+#include "Interrupts.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
 
@@ -34,6 +35,7 @@ ExitCode
 runCommand(const llvm::opt::OptTable &Table, ArrayRef<const char *> Arguments,
            llvm::function_ref<Expected<ExitCode>(const llvm::opt::ArgList &)>
                Command) {
+  handleLackOfMemory();
   Expected<llvm::opt::InputArgList> Args = parseArguments(Table, Arguments);
   Expected<ExitCode> Code = Args ? Command(*Args) : Args.takeError();
   if (!Code) {

@@ -195,6 +195,15 @@ static Error readMode(const ArgList &Args, Invocation &Call) {
 
 static Error readInvocation(const ArgList &Args, Invocation &Call) {
   Call.Inputs = Args.getAllArgValues(OPT_INPUT);
+  if (const Arg *Rest = Args.getLastArg(OPT_compiler_flags);
+      Rest && Rest->getNumValues())
+    if (StringRef First = Rest->getValue();
+        !First.starts_with("-") || fs::exists(First))
+      return createStringError(
+          "'" + First +
+          "' follows --, which is for compiler flags; name inputs before it" +
+          (First.starts_with("-") ? ", this one as './" + First.str() + "'"
+                                  : ""));
   if (Call.Inputs.empty())
     return createStringError(
         "no input; name a file, a folder or -, or see --help");
@@ -205,11 +214,8 @@ static Error readInvocation(const ArgList &Args, Invocation &Call) {
   Call.QuietWarnings = Args.hasArg(OPT_quiet_warnings);
   Call.WarningsAreErrors = Args.hasArg(OPT_Werror);
   readCompilerFlags(Args, Call);
-  if (const Arg *Rest = Args.getLastArg(OPT_compiler_flags);
-      Rest && Rest->getNumValues() &&
-      !StringRef(Rest->getValue()).starts_with("-"))
-    return createStringError("'" + Twine(Rest->getValue()) +
-                             "' follows --, which is for compiler flags");
+  if (Args.hasArg(OPT_p) && !Call.Semantic && !Call.QuietWarnings)
+    printNote("-p has no effect without --verify or --repair");
 
   if (const Arg *Jobs = Args.getLastArg(OPT_j))
     if (StringRef Text = Jobs->getValue();

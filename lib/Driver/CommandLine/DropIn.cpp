@@ -4,6 +4,7 @@
 #include "Arguments.h"
 #include "DropInInputs.h"
 #include "Files.h"
+#include "RunLock.h"
 #include "hipify/Core/Version.h"
 #include "hipify/Report/Report.h"
 #include "llvm/ADT/StringExtras.h"
@@ -248,7 +249,7 @@ static Error writeStatistics(StringRef Path, ArrayRef<FileResult> Files) {
   std::string Text;
   llvm::raw_string_ostream OS(Text);
   writeReport(OS, ReportFormat::Csv, Files);
-  return writeNamedOutput(Path, Text);
+  return writeLockedOutput(Path, Text);
 }
 
 static Expected<ExitCode> translate(const ArgList &Args, const AmdTool &Tool) {

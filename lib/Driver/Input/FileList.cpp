@@ -15,17 +15,25 @@ namespace path = llvm::sys::path;
 using Kind = Entry::Kind;
 
 StringRef Entry::relative() const {
-  return Path == "-"
-             ? "<stdin>"
-             : StringRef(Path).drop_front(Under->Folder.size()).ltrim('/');
+  return Path == "-" ? "<stdin>"
+                     : StringRef(Path)
+                           .drop_front(Under->project().Folder.size())
+                           .ltrim('/');
 }
 
 std::string Entry::display() const {
   if (!Under)
     return Path;
-  if (!Under->IsTree || relative().empty())
+  if (!Under->IsTree || Path == Under->Folder)
     return Under->Display;
-  return joinPath(Under->Display == "." ? "" : Under->Display, relative());
+  return joinPath(Under->Display == "." ? "" : Under->Display,
+                  StringRef(Path).drop_front(Under->Folder.size()).ltrim('/'));
+}
+
+void addFileFinding(std::vector<Finding> &Findings, FindingId Id,
+                    const Twine &Message) {
+  Findings.insert(Findings.begin(),
+                  makeFinding(Id, LineIndex(""), 0, Message.str()));
 }
 
 int FileList::find(StringRef Path) const {
@@ -37,7 +45,17 @@ unsigned FileList::add(Entry New) {
   auto [Found, IsNew] = ByPath.try_emplace(New.Path, Entries.size());
   if (IsNew)
     Entries.push_back(std::move(New));
+  else if (Entry &Old = Entries[Found->second];
+           New.isOutput() && !Old.isOutput())
+    Old = std::move(New);
   return Found->second;
+}
+
+/// Whether \p Name is a ledger, a temporary, or a backup such as a.cu.prehip.1.
+static bool isBookkeeping(StringRef Name) {
+  StringRef Stem = Name.rtrim("0123456789");
+  return (Stem.consume_back(".") && Stem.ends_with(BackupSuffix)) ||
+         Name == LedgerName || Name.starts_with(TemporaryPrefix);
 }
 
 static Kind kindByName(StringRef Path, bool WithBuildFiles) {
@@ -78,14 +96,24 @@ public:
     return Error::success();
   }
 
+  void addContext(StringRef Folder) {
+    bool IsInput = llvm::any_of(Call.Inputs, [&](StringRef Input) {
+      return fs::is_directory(Input) && isWithin(Folder, absolutePath(Input));
+    });
+    if (IsInput || contextOf(Folder))
+      return;
+    Root Context{relativePath(Folder, absolutePath(".")), Folder.str(), true};
+    Context.IsContext = true;
+    walk(Out.Roots.emplace_back(std::move(Context)));
+  }
+
   void addInput(StringRef Input) {
     if (Input == "-") {
       Out.Roots.push_back({"<stdin>", absolutePath(".")});
       Out.add({"-", Kind::Source, &Out.Roots.back(), true});
     } else if (fs::is_directory(Input)) {
       StringRef Display = Input.size() > 1 ? Input.rtrim('/') : Input;
-      Out.Roots.push_back({Display.str(), absolutePath(Input), true});
-      walk(Out.Roots.back());
+      walk(addRoot({Display.str(), absolutePath(Input), true}));
     } else {
       addFile(Input);
     }
@@ -93,19 +121,47 @@ public:
 
   void markLinkTargets() {
     llvm::SmallString<256> Real;
-    for (const Entry &Link : Out.Entries)
-      if (Link.What == Kind::Link && !fs::real_path(Link.Path, Real) &&
-          path::parent_path(Real) != path::parent_path(Link.Path))
-        if (int Target = Out.find(Real); Target >= 0)
-          Out.Entries[Target].IsLinkedTo = true;
+    for (const Entry &Link : Out.Entries) {
+      if (Link.What != Kind::Link || fs::real_path(Link.Path, Real) ||
+          Out.find(Real) < 0)
+        continue;
+      Entry &Target = Out.Entries[Out.find(Real)];
+      Target.IsLinkedTo |=
+          path::parent_path(Real) != path::parent_path(Link.Path);
+      Kind ByLink = kindByName(Link.Path, Call.BuildFiles);
+      if (Target.What == Kind::Other && ByLink < Kind::Backup &&
+          ByLink != Kind::Other && (Link.IsWanted || Link.IsContext)) {
+        Target.What = ByLink;
+        Target.Alias = Link.Path;
+      }
+    }
   }
 
 private:
+  const Root *contextOf(StringRef Folder) const {
+    for (const Root &Tree : Out.Roots) {
+      if (!Tree.IsContext)
+        break; // The contexts come first.
+      if (isWithin(Folder, Tree.Folder))
+        return &Tree;
+    }
+    return nullptr;
+  }
+
+  Root &addRoot(Root Input) {
+    Input.Context = contextOf(Input.Folder);
+    return Out.Roots.emplace_back(std::move(Input));
+  }
+
   /// A glob may fit the name, the path below the root, or the path as typed.
   bool isExcluded(const Entry &E) const {
+    if (Globs.empty())
+      return false;
     std::string Typed = E.display();
+    StringRef BelowRoot =
+        StringRef(E.Path).drop_front(E.Under->Folder.size()).ltrim('/');
     return llvm::any_of(
-        std::array{path::filename(E.Path), E.relative(), StringRef(Typed)},
+        std::array{path::filename(E.Path), BelowRoot, StringRef(Typed)},
         [&](StringRef Spelling) {
           // Excluding `a.cu` excludes `a.cu.prehip` too.
           Spelling.consume_back(BackupSuffix);
@@ -122,21 +178,29 @@ private:
     if (Call.Action >= Mode::InPlace && !fs::real_path(Path, Real) &&
         fs::is_regular_file(Real))
       Path = std::string(Real);
-    Out.Roots.push_back({Input.str(), path::parent_path(Path).str()});
     Entry File{Path, kindByName(Path, /*WithBuildFiles=*/true),
-               &Out.Roots.back()};
+               &addRoot({Input.str(), path::parent_path(Path).str()})};
+    if (File.What == Kind::Other && Path != absolutePath(Input)) {
+      File.Alias = absolutePath(Input);
+      File.What = kindByName(File.Alias, /*WithBuildFiles=*/true);
+    }
     File.IsWanted =
         !isExcluded(File) && (Call.BuildFiles || File.What != Kind::BuildFile);
-    if (File.What == Kind::Other ||
-        (File.What == Kind::Backup && Call.Action <= Mode::WriteFiles))
+    // A shell's `*` catches hipify's own files too. They are translated only to
+    // another place, and only on request.
+    bool IsOurs = isBookkeeping(path::filename(Path)) ||
+                  path::filename(path::parent_path(Path)) == SupportFolderName;
+    if (IsOurs && Call.Action > Mode::WriteFiles)
+      File.IsWanted = false;
+    else if (File.What == Kind::Other ||
+             (File.What == Kind::Backup && Call.Action <= Mode::WriteFiles))
       File.What = Kind::Source;
     Out.add(std::move(File));
   }
 
   static bool isSkipped(StringRef Name) {
     return llvm::is_contained({".git", ".hg", ".svn"}, Name) ||
-           Name.rtrim("0123456789").ends_with((BackupSuffix + ".").str()) ||
-           Name == LedgerName || Name.starts_with(TemporaryPrefix);
+           isBookkeeping(Name);
   }
 
   std::vector<Entry> list(Entry &Folder, Root &Tree) {
@@ -174,13 +238,17 @@ private:
   }
 
   void walk(Root &Tree) {
-    std::vector<Entry> Pending{{Tree.Folder, Kind::Folder, &Tree, true}};
+    std::vector<Entry> Pending{
+        {Tree.Folder, Kind::Folder, &Tree,
+         path::filename(Tree.Folder) != SupportFolderName}};
     while (!Pending.empty()) {
       Entry Next = std::move(Pending.back());
       Pending.pop_back();
       if (Next.What == Kind::Folder)
         for (Entry &Child : list(Next, Tree))
           Pending.push_back(std::move(Child));
+      if (Tree.IsContext)
+        Next.IsContext = std::exchange(Next.IsWanted, false);
       Out.add(std::move(Next));
     }
   }
@@ -193,11 +261,14 @@ private:
 
 } // namespace
 
-Expected<FileList> FileList::create(const Invocation &Call) {
+Expected<FileList> FileList::create(const Invocation &Call,
+                                    ArrayRef<std::string> Contexts) {
   FileList Result;
   FolderWalker Walk(Call, Result);
   if (Error Failure = Walk.readGlobs())
     return Failure;
+  for (StringRef Folder : Contexts)
+    Walk.addContext(Folder);
   for (StringRef Input : Call.Inputs)
     Walk.addInput(Input);
   Walk.markLinkTargets();

@@ -1,9 +1,11 @@
 //===- ProjectScan.cpp - The first pass, which reads every file -----------===//
 
 #include "ProjectScan.h"
+#include "Encoding.h"
 #include "IncludeSearch.h"
 #include "Parallel.h"
 #include "hipify/Core/Support.h"
+#include "hipify/Findings/files.h"
 #include "hipify/Translate/Translate.h"
 #include "llvm/Support/Path.h"
 
@@ -12,37 +14,29 @@ namespace hipify {
 namespace path = llvm::sys::path;
 using Kind = Entry::Kind;
 
-/// Why \p Bytes cannot be translated as text; empty if they can.
-static StringRef encodingFault(StringRef Bytes) {
-  StringRef Start = Bytes.take_front(8000);
-  if (!Start.contains('\0'))
-    return {};
-  if (Start.starts_with(StringRef("\xFF\xFE\0\0", 4)) ||
-      Start.starts_with(StringRef("\0\0\xFE\xFF", 4)))
-    return "it is encoded as UTF-32; convert it to UTF-8";
-  bool IsWideAscii = Start.size() >= 4 && !Start[0] != !Start[1] &&
-                     !Start[0] == !Start[2] && !Start[1] == !Start[3];
-  if (Start.starts_with("\xFF\xFE") || Start.starts_with("\xFE\xFF") ||
-      IsWideAscii)
-    return "it is encoded as UTF-16; convert it to UTF-8";
-  return "it is a binary file, not source text";
+static bool mentionsCuda(StringRef Text) {
+  return Text.contains_insensitive("cuda") || Text.contains_insensitive("nvcc");
 }
 
-/// Visual Studio writes its own headers in UTF-16, and they need no message.
-static bool isWideTextWithoutCuda(StringRef Bytes, const Mapping &Tables) {
-  if (!encodingFault(Bytes).contains("UTF-"))
-    return false;
-  std::string Narrow = Bytes.str();
-  llvm::erase(Narrow, '\0');
-  std::optional<ParsedFile> File =
-      expectedToOptional(ParsedFile::parse(Narrow));
-  if (!File)
-    return false;
-  FileFacts Facts = scanFile(*File, Tables);
-  return !Facts.HasCudaNames && !Facts.HasDeviceCode &&
-         llvm::none_of(Facts.Includes, [&](const IncludeFact &Include) {
+static bool hasCuda(const FileFacts &Facts, const Mapping &Tables) {
+  return Facts.HasCudaNames || Facts.HasDeviceCode ||
+         llvm::any_of(Facts.Includes, [&](const IncludeFact &Include) {
            return Tables.header(Include.Path).has_value();
          });
+}
+
+/// Whether a file of a folder, which is no text that we can read, is worth an
+/// error. Visual Studio writes its own headers in UTF-16, and those are not.
+static bool mayNeedTranslation(const Entry &File, StringRef Bytes,
+                               const Mapping &Tables) {
+  std::optional<std::string> Ascii = asciiOfWideText(Bytes);
+  if (!Ascii)
+    return sourceKind(File.typedPath()).has_value();
+  if (File.What != Kind::Source)
+    return mentionsCuda(*Ascii);
+  std::optional<ParsedFile> Parsed =
+      expectedToOptional(ParsedFile::parse(*Ascii));
+  return !Parsed || hasCuda(scanFile(*Parsed, Tables), Tables);
 }
 
 /// If an earlier run over a larger tree made \p File include
@@ -57,7 +51,7 @@ static std::string earlierSupportHome(const Entry &File) {
   StringRef Home = path::parent_path(File.Path);
   while (Before.consume_back("../"))
     Home = path::parent_path(Home);
-  return !isWithin(Home, File.Under->Folder) &&
+  return !isWithin(Home, File.Under->project().Folder) &&
                  fs::exists(
                      joinPath(joinPath(Home, SupportFolderName), LedgerName))
              ? Home.str()
@@ -75,7 +69,7 @@ ProjectScan::ProjectScan(const Invocation &Call, FileList &Files,
                    [](const Entry &E) { return E.What == Kind::BuildFile; }))
     for (auto [Index, File] : llvm::enumerate(Files.Entries))
       if (File.What == Kind::Source)
-        Build.addSource(File.Path, Graph->usesHip(Index));
+        Build.addSource(File.typedPath(), Graph->usesHip(Index));
 }
 
 Expected<FileData> ProjectScan::read(unsigned Index) const {
@@ -84,11 +78,82 @@ Expected<FileData> ProjectScan::read(unsigned Index) const {
     return FileData{llvm::MemoryBuffer::getMemBuffer(*Stream->second.Buffer),
                     Stream->second.Status};
   return readText(
-      (Path + (historyOf(Index) == History::Untouched ? BackupSuffix : ""))
-          .str());
+      (Path + (translatesBackup(historyOf(Index)) ? BackupSuffix : "")).str());
 }
 
-void ProjectScan::scan(unsigned Index, ProjectFile &Out) {
+std::vector<FoundInclude>
+ProjectScan::findIncludes(unsigned Index, const ParsedFile &Parsed,
+                          const FileFacts &Facts, const IncludeSearch &Search) {
+  std::vector<FoundInclude> Found;
+  for (const IncludeFact &Include : Facts.Includes)
+    Found.push_back(Search.find(Files.Entries[Index], Include));
+  if (llvm::all_of(Found,
+                   [](const FoundInclude &F) { return F.Respelled.empty(); }))
+    return Found;
+
+  StringRef Text = Parsed.text();
+  Changes Fixes(Text);
+  for (StringRef Region : settledRegions(Parsed))
+    Fixes.protect(Region);
+  // CRLF shows that the file comes from Windows, where letter case is ignored.
+  bool IsFromWindows = Text.contains("\r\n");
+  auto Includes =
+      llvm::make_filter_range(Parsed.directives(), [](const Directive &Line) {
+        return Line.What == Directive::Kind::Include;
+      });
+  for (auto [Line, Include] : llvm::zip_equal(Includes, Found)) {
+    StringRef Path = Line.includedPath();
+    if (Include.Respelled.empty())
+      continue;
+    if (Include.IsDoubtful &&
+        (!IsFromWindows || Include.IsGuess || Include.Path.empty()))
+      Fixes.report(finding::IncludeCase, Path,
+                   "'" + Path + "' is not found, but '" + Include.Respelled +
+                       "' differs only in letter case",
+                   Path);
+    else if (Fixes.edit(replace(Path, Include.Respelled)) &&
+             !Include.Path.empty())
+      Fixes.report(finding::RespelledInclude, Path,
+                   "'" + Path + "' is spelled '" + Include.Respelled +
+                       "' on Linux",
+                   Path);
+  }
+  Translation Result = std::move(Fixes).finish();
+  PerFile[Index].Respellings = std::move(Result.Edits);
+  llvm::append_range(PerFile[Index].Findings, Result.Findings);
+  return Found;
+}
+
+Error ProjectScan::scanSource(unsigned Index, StringRef Text,
+                              const IncludeSearch &Search, ProjectFile &Out,
+                              std::vector<FoundInclude> &Includes) {
+  FileState &Own = PerFile[Index];
+  Expected<ParsedFile> Parsed = ParsedFile::parse(Text);
+  if (!Parsed)
+    return Parsed.takeError();
+  Out.Facts = scanFile(*Parsed, Tables);
+  Own.Findings = findBackslashTrailBytes(Text);
+  if (!Own.Findings.empty() && !mentionsCuda(Text) &&
+      !hasCuda(Out.Facts, Tables))
+    Own.Findings.clear();
+
+  Includes = findIncludes(Index, *Parsed, Out.Facts, Search);
+  if (Own.Respellings.empty()) {
+    Own.IsPlain =
+        !Out.Facts.HasTableNames && isPlain(*Parsed, Tables, Call.Translate);
+    return Error::success();
+  }
+  std::string Respelled = applyEdits(Text, Own.Respellings);
+  Expected<ParsedFile> Again = ParsedFile::parse(Respelled);
+  if (!Again)
+    return Again.takeError();
+  Out.Facts = scanFile(*Again, Tables);
+  Includes.resize(Out.Facts.Includes.size());
+  return Error::success();
+}
+
+void ProjectScan::scan(unsigned Index, const IncludeSearch &Search,
+                       ProjectFile &Out, std::vector<FoundInclude> &Includes) {
   Entry &File = Files.Entries[Index];
   auto Fail = [&](Error Cause) { File.Failure = toString(std::move(Cause)); };
   if (Call.Action == Mode::InPlace) {
@@ -98,7 +163,7 @@ void ProjectScan::scan(unsigned Index, ProjectFile &Out) {
     PerFile[Index].Past = *Past;
     if (*Past != History::Fresh && File.Under)
       PerFile[Index].SupportHome = earlierSupportHome(File);
-    Out.IsOurOutput = *Past != History::Fresh && *Past != History::Untouched;
+    Out.IsOurOutput = *Past != History::Fresh && !translatesBackup(*Past);
   }
 
   Expected<FileData> Data = read(Index);
@@ -107,24 +172,23 @@ void ProjectScan::scan(unsigned Index, ProjectFile &Out) {
   StringRef Text = Data->text();
   bool WasNamed = File.Under && !File.Under->IsTree;
   if (StringRef Fault = encodingFault(Text); !Fault.empty()) {
-    bool IsExpected = WasNamed || (sourceKind(File.Path) &&
-                                   !isWideTextWithoutCuda(Text, Tables));
+    bool IsExpected = WasNamed || mayNeedTranslation(File, Text, Tables);
     File.Failure = IsExpected ? Fault : "";
     File.What = IsExpected ? File.What : Kind::Other;
     return;
   }
 
-  if (File.What == Kind::BuildFile) {
-    Build.scan(File.Path, Text);
-  } else if (File.What == Kind::Source) {
-    Expected<ParsedFile> Parsed = ParsedFile::parse(Text);
-    if (!Parsed)
-      return Fail(Parsed.takeError());
-    Out.Kind = sourceKind(File.Path).value_or(WasNamed ? SourceKind::Unit
-                                                       : SourceKind::Header);
-    Out.Facts = scanFile(*Parsed, Tables);
-    PerFile[Index].IsPlain =
-        !Out.Facts.HasTableNames && isPlain(*Parsed, Tables, Call.Translate);
+  if (File.What == Kind::Source) {
+    bool IsAlone = WasNamed && !File.Under->Context;
+    Out.Kind = sourceKind(File.typedPath())
+                   .value_or(IsAlone ? SourceKind::Unit : SourceKind::Header);
+    if (Error Failure = scanSource(Index, Text, Search, Out, Includes))
+      return Fail(std::move(Failure));
+  } else if (hasOnlyCarriageReturns(Text) && mentionsCuda(Text)) {
+    File.Failure = "its lines end in CR alone, which build tools on Linux do "
+                   "not read; convert them to LF";
+  } else if (File.What == Kind::BuildFile) {
+    Build.scan(File.typedPath(), Text);
   }
   if (File.Path == "-" || !fs::is_regular_file(Data->Status)) {
     std::lock_guard Guard(StreamsLock);
@@ -133,7 +197,7 @@ void ProjectScan::scan(unsigned Index, ProjectFile &Out) {
 }
 
 void ProjectScan::scanAll(std::vector<ProjectFile> &Sources) {
-  IncludeSearch Search(Files, Call.IncludeFolders, Tables);
+  IncludeSearch Search(Files, Call, Tables);
   std::vector<unsigned> Round;
   PerFile.resize(Files.Entries.size());
   auto Queue = [&](unsigned Index) {
@@ -145,7 +209,7 @@ void ProjectScan::scanAll(std::vector<ProjectFile> &Sources) {
       Files.Entries[Index].What = Kind::Source;
   };
   for (auto [Index, File] : llvm::enumerate(Files.Entries))
-    if (File.IsWanted && File.What >= Kind::Source &&
+    if ((File.IsWanted || File.IsContext) && File.What >= Kind::Source &&
         File.What <= Kind::Fortran)
       Queue(Index);
 
@@ -155,9 +219,7 @@ void ProjectScan::scanAll(std::vector<ProjectFile> &Sources) {
     std::vector<unsigned> Current = std::exchange(Round, {});
     std::vector<std::vector<FoundInclude>> Found(Current.size());
     forEachIndex("Reading", Current.size(), Call.Jobs, [&](size_t I) {
-      scan(Current[I], Sources[Current[I]]);
-      for (const IncludeFact &Include : Sources[Current[I]].Facts.Includes)
-        Found[I].push_back(Search.find(Files.Entries[Current[I]], Include));
+      scan(Current[I], Search, Sources[Current[I]], Found[I]);
     });
 
     for (auto [Includer, Includes] : llvm::zip_equal(Current, Found))
@@ -178,19 +240,23 @@ void ProjectScan::scanAll(std::vector<ProjectFile> &Sources) {
 void ProjectScan::collectFragmentNeeds() {
   for (unsigned Index : Graph->fragments()) {
     const Entry &File = Files.Entries[Index];
-    if (File.What != Kind::Source || !File.Failure.empty() || !File.IsWanted)
+    if (File.What != Kind::Source || !File.Failure.empty() ||
+        !(File.IsWanted || File.IsContext))
       continue;
     // If either step fails, the second pass says so.
-    if (auto Data = expectedToOptional(read(Index)))
-      if (auto Parsed = expectedToOptional(ParsedFile::parse(Data->text())))
-        Graph->setNeeds(Index, fragmentNeeds(*Parsed, Graph->contextOf(Index),
-                                             Tables, Call.Translate));
+    std::optional<FileData> Data = expectedToOptional(read(Index));
+    std::string Text =
+        Data ? applyEdits(Data->text(), PerFile[Index].Respellings) : "";
+    if (auto Parsed = expectedToOptional(ParsedFile::parse(Text)))
+      Graph->setNeeds(Index, fragmentNeeds(*Parsed, Graph->contextOf(Index),
+                                           Tables, Call.Translate));
   }
 }
 
 StringRef ProjectScan::supportHomeOf(unsigned Index) const {
   const std::string &Earlier = PerFile[Index].SupportHome;
-  return Earlier.empty() ? Files.Entries[Index].Under->Folder : Earlier;
+  return Earlier.empty() ? Files.Entries[Index].Under->project().Folder
+                         : Earlier;
 }
 
 std::string ProjectScan::supportFolderOf(unsigned Index) const {
@@ -200,7 +266,9 @@ std::string ProjectScan::supportFolderOf(unsigned Index) const {
       (File.What == Kind::Source && (StandsAlone || File.IsLinkedTo)))
     return {};
   return relativePath(joinPath(supportHomeOf(Index), SupportFolderName),
-                      path::parent_path(File.Path)) +
+                      path::parent_path(File.What == Kind::BuildFile
+                                            ? File.typedPath()
+                                            : StringRef(File.Path))) +
          "/";
 }
 
@@ -208,10 +276,26 @@ Expected<Translation> ProjectScan::translate(unsigned Index,
                                              StringRef Text) const {
   const Entry &File = Files.Entries[Index];
   if (File.What == Kind::Fortran)
-    return reportCudaFortran(File.Path, Text);
+    return reportCudaFortran(File.typedPath(), Text);
   if (File.What == Kind::BuildFile)
-    return Build.translate(File.Path, Text, supportFolderOf(Index));
+    return Build.translate(File.typedPath(), Text, supportFolderOf(Index));
 
+  const FileState &Own = PerFile[Index];
+  std::string Respelled =
+      Own.Respellings.empty() ? "" : applyEdits(Text, Own.Respellings);
+  Expected<Translation> Result =
+      translateSource(Index, Respelled.empty() ? Text : StringRef(Respelled));
+  if (Result && !Respelled.empty())
+    Result->Edits = composeEdits(Own.Respellings, Respelled, Result->Edits);
+  if (Result && !Own.Findings.empty()) {
+    llvm::append_range(Result->Findings, Own.Findings);
+    sortFindings(Result->Findings);
+  }
+  return Result;
+}
+
+Expected<Translation> ProjectScan::translateSource(unsigned Index,
+                                                   StringRef Text) const {
   FileContext Context = Graph->contextOf(Index);
   if (PerFile[Index].IsPlain && !affectsPlainFile(Context))
     return Changes(Text).finish();

@@ -3,11 +3,14 @@
 #ifndef HIPIFY_LIB_DRIVER_INPUT_PROJECTSCAN_H
 #define HIPIFY_LIB_DRIVER_INPUT_PROJECTSCAN_H
 
+#include "IncludeSearch.h"
 #include "Output/InPlace.h"
 #include "hipify/BuildFiles/BuildFiles.h"
 #include "hipify/Project/Project.h"
 
 namespace hipify {
+
+class ParsedFile;
 
 /// Reads every source once, follows its includes to files of any extension, and
 /// keeps what the second pass needs: no text, so memory follows the include
@@ -43,9 +46,21 @@ private:
     History Past = History::Fresh;
     std::vector<std::string> IncludeFolders;
     std::string SupportHome;
+    /// Edits of include paths that come before all rules. They move no text.
+    std::vector<Edit> Respellings;
+    std::vector<Finding> Findings;
   };
 
-  void scan(unsigned Index, ProjectFile &Out);
+  /// Resolves the file's includes, and records how to respell them.
+  std::vector<FoundInclude> findIncludes(unsigned Index,
+                                         const ParsedFile &Parsed,
+                                         const FileFacts &Facts,
+                                         const IncludeSearch &Search);
+  Error scanSource(unsigned Index, StringRef Text, const IncludeSearch &Search,
+                   ProjectFile &Out, std::vector<FoundInclude> &Includes);
+  void scan(unsigned Index, const IncludeSearch &Search, ProjectFile &Out,
+            std::vector<FoundInclude> &Includes);
+  Expected<Translation> translateSource(unsigned Index, StringRef Text) const;
   void scanAll(std::vector<ProjectFile> &Sources);
   void collectFragmentNeeds();
 

@@ -7,16 +7,14 @@
 //===----------------------------------------------------------------------===//
 
 #include "InPlace.h"
-#include "hipify/Core/Support.h"
+#include "hipify/Findings/files.h"
 #include "llvm/Support/Path.h"
 
 namespace hipify {
 
 namespace path = llvm::sys::path;
 
-static std::string backupOf(StringRef Path) {
-  return (Path + BackupSuffix).str();
-}
+std::string backupOf(StringRef Path) { return (Path + BackupSuffix).str(); }
 
 static Ledger &ledgerOf(StringRef Path, Ledgers &State) {
   return State.of(path::parent_path(Path));
@@ -52,14 +50,27 @@ Expected<History> findHistory(const Entry &File, Ledgers &State) {
   bool IsOurs = llvm::any_of(
       *Records, [&](Ledger::Record R) { return R.Output == *Now; });
   if (!HasBackup)
-    return IsOurs ? History::Unfinished : History::Fresh;
+    return IsOurs ? History::NoBackup : History::Fresh;
 
   Expected<uint64_t> Backup =
       hashOf(backupOf(File.Path), backupOf(File.display()));
   if (!Backup)
     return Backup.takeError();
-  if (IsOurs || *Now == *Backup)
+  if (*Now == *Backup ||
+      llvm::is_contained(*Records, Ledger::Record{*Backup, *Now}))
     return History::Untouched;
+  // The backup differs from its record. Either the user edited it, or a pull
+  // brought a new file and ledger and left the backup behind.
+  if (fs::file_status Own;
+      IsOurs && !fs::status(File.Path, Own) && isStamped(Own) &&
+      Status.getLastModificationTime() >= Own.getLastModificationTime())
+    return History::Untouched;
+  if (llvm::any_of(ledgerOf(File.Path, State)
+                       .tagsOf(Ledger::Tag::Former, path::filename(File.Path)),
+                   [&](Ledger::Record R) { return R.Backup == *Backup; }))
+    return History::StaleBackup;
+  if (IsOurs)
+    return History::OtherBackup;
   if (Records->empty())
     return History::Unknown;
   if (llvm::any_of(*Records,
@@ -72,71 +83,147 @@ Expected<History> findHistory(const Entry &File, Ledgers &State) {
       "file");
 }
 
+static std::string numberedBackup(StringRef Path, unsigned Number) {
+  return backupOf(Path) + "." + std::to_string(Number);
+}
+
+unsigned lastNumberedBackup(const Entry &File) {
+  // The user may have deleted some of them.
+  constexpr unsigned WidestGap = 20;
+  unsigned Last = 0;
+  for (unsigned Number = 1; Number <= Last + WidestGap; ++Number)
+    if (fs::exists(numberedBackup(File.Path, Number)))
+      Last = Number;
+  return Last;
+}
+
 static Error makeBackup(StringRef Path, StringRef Backup,
                         const FileData &Original) {
   // A hard link takes no room, and keeps the original's times.
-  if (!fs::create_hard_link(Path, Backup))
-    return Error::success();
-  return writeWhole(Backup, Original.text(), {&Original.Status, true, true});
+  std::error_code Code = fs::create_hard_link(Path, Backup);
+  if (Code == std::errc::file_exists)
+    return fileError("create '" + Backup + "'", Code);
+  return Code ? writeWhole(Backup, Original.text(),
+                           {&Original.Status, true, true})
+              : Error::success();
 }
 
-/// Where the present text of \p File is to be kept, if anywhere. An edited file
-/// may be a newer original, and its first backup must stay.
-static std::string nextBackup(const Entry &File, History Past) {
-  std::string Backup = backupOf(File.Path);
-  if (Past <= History::Untouched)
-    return Past == History::Untouched ? "" : Backup;
-  unsigned Number = 1;
-  while (fs::exists(Backup + "." + Twine(Number)))
-    ++Number;
-  return Backup + "." + std::to_string(Number);
+/// Copies \p Now to a new numbered backup, unless the last one holds that text.
+/// Returns the number.
+static Expected<unsigned> makeNumberedBackup(const Entry &File,
+                                             const FileData &Now) {
+  unsigned Last = lastNumberedBackup(File);
+  if (auto Kept =
+          expectedToOptional(readBytes(numberedBackup(File.Path, Last)));
+      Last && Kept && Kept->text() == Now.text())
+    return Last;
+  if (Error Failure = writeWhole(numberedBackup(File.Path, Last + 1),
+                                 Now.text(), {&Now.Status, true, true}))
+    return Failure;
+  return Last + 1;
+}
+
+Error keepReplacedOutput(const Entry &File, const FileData &Now,
+                         std::vector<Finding> &Findings) {
+  Expected<unsigned> Number = makeNumberedBackup(File, Now);
+  if (!Number)
+    return Number.takeError();
+  addFileFinding(
+      Findings, finding::ChangedBackup,
+      "'" + backupOf(File.display()) +
+          "' is not the text that this file was made from; the file is "
+          "replaced from it, and kept as '" +
+          numberedBackup(File.display(), *Number) + "'");
+  return Error::success();
+}
+
+/// Makes \p New the record of \p Name, and remembers the originals that it
+/// supersedes, so that a colleague's copy of one is known to be stale.
+static void supersede(Ledger &Records, StringRef Name, Ledger::Record New) {
+  constexpr size_t MostRemembered = 16;
+  Ledger::RecordList Former = Records.tagsOf(Ledger::Tag::Former, Name);
+  llvm::append_range(Former, Records.tagsOf(Ledger::Tag::None, Name));
+  llvm::erase_if(Former, [&](Ledger::Record R) {
+    return R.Backup == New.Backup || R.Backup == Ledger::Record::Owned ||
+           R.Backup == Ledger::Record::Discarded;
+  });
+  Records.setTags(
+      Ledger::Tag::Former, Name,
+      Ledger::RecordList(ArrayRef(Former).take_back(MostRemembered)));
+  Records.replace(Name, New);
+}
+
+/// Replaces a file that is its own source, and already has a backup. It gets no
+/// record: that would let the next run regenerate it from the backup, and so
+/// lose the user's edits.
+static Error writeEdited(const Entry &File, const FileData &Now,
+                         StringRef Output, bool KeepBackup) {
+  if (KeepBackup)
+    if (Error Failure = makeNumberedBackup(File, Now).takeError())
+      return Failure;
+  return writeWhole(File.Path, Output, {&Now.Status, /*KeepOwner=*/true});
+}
+
+static void explainBackup(const Entry &File, History Past,
+                          std::vector<Finding> &Findings) {
+  if (Past == History::Unknown)
+    addFileFinding(Findings, finding::UnknownBackup,
+                   "its backup is from another tool or has lost its record, "
+                   "so this file is the source and the backup stays");
+  if (Past == History::StaleBackup)
+    addFileFinding(Findings, finding::StaleBackup,
+                   "'" + backupOf(File.display()) +
+                       "' is older than the text that this file was made from, "
+                       "so it is not used");
 }
 
 Error writeInPlace(const Entry &File, History Past, const FileData &Source,
-                   StringRef Output, bool KeepBackup, Ledgers &State) {
-  if (Past != History::Untouched && Output == Source.text())
+                   StringRef Output, bool KeepBackup, Ledgers &State,
+                   std::vector<Finding> &Findings) {
+  explainBackup(File, Past, Findings);
+  bool IsFromBackup = translatesBackup(Past);
+  if (!IsFromBackup && Output == Source.text())
     return Error::success();
-  Ledger &FolderLedger = ledgerOf(File.Path, State);
+  Ledger &Records = ledgerOf(File.Path, State);
   StringRef Name = path::filename(File.Path);
-  Ledger::Record New{Past >= History::Untouched || KeepBackup
-                         ? contentHash(Source.text())
-                         : Ledger::Record::Discarded,
+  Ledger::Record New{IsFromBackup || KeepBackup ? contentHash(Source.text())
+                                                : Ledger::Record::Discarded,
                      contentHash(Output)};
 
   Expected<FileData> Now = readBytes(File.Path);
   if (!Now)
     return Now.takeError();
-  if (Past == History::Untouched && Output == Now->text()) {
-    FolderLedger.replace(Name, New);
+  if (IsFromBackup && Output == Now->text()) {
+    supersede(Records, Name, New);
     return Error::success();
   }
   // Minutes may have passed since the file was read.
-  if (Past == History::Untouched
-          ? expectedToOptional(findHistory(File, State)) != Past
-          : Now->text() != Source.text())
+  if (IsFromBackup ? expectedToOptional(findHistory(File, State)) != Past
+                   : Now->text() != Source.text())
     return llvm::createStringError(
         "it was edited during the run, and stays as it is; run again");
+  if (Past > History::OtherBackup)
+    return writeEdited(File, *Now, Output, KeepBackup);
 
-  // A file with the user's edits gets no record: a record would let the next
-  // run regenerate it from the backup, and so lose the edits.
-  bool IsRecorded = Past <= History::Untouched;
-  if (IsRecorded)
-    if (Error Failure = FolderLedger.append(Name, New))
+  if (Past == History::OtherBackup)
+    if (Error Failure = keepReplacedOutput(File, *Now, Findings))
       return Failure;
-  std::string Backup = KeepBackup ? nextBackup(File, Past) : "";
-  if (!Backup.empty())
+  if (Error Failure = Records.append(Name, New))
+    return Failure;
+  std::string Backup = backupOf(File.Path);
+  bool MakesBackup = KeepBackup && !IsFromBackup;
+  if (MakesBackup)
     if (Error Failure = makeBackup(File.Path, Backup, *Now))
       return Failure;
-  if (Error Failure =
-          writeWhole(File.Path, Output, {&Now->Status, /*KeepOwner=*/true})) {
-    // The backup is a hard link to the file, so a later edit of one would
-    // change both.
-    if (!Backup.empty())
+  if (Error Failure = writeWhole(File.Path, Output,
+                                 {&Now->Status, /*KeepOwner=*/true,
+                                  /*KeepTime=*/false, /*Stamp=*/true})) {
+    // While the backup is a hard link to the file, an edit would change both.
+    if (MakesBackup && fs::equivalent(File.Path, Backup))
       (void)fs::remove(Backup);
     return Failure;
   }
-  if (IsRecorded)
-    FolderLedger.replace(Name, New);
+  supersede(Records, Name, New);
   return Error::success();
 }
 
@@ -149,97 +236,13 @@ void finishInPlace(const Entry &File, Ledgers &State) {
     FolderLedger.replace(Name, std::nullopt);
 }
 
-static Error restoreFile(const Entry &File, Ledgers &State) {
-  std::string Backup = backupOf(File.Path);
-  if (fs::exists(File.Path)) {
-    Expected<History> Past = findHistory(File, State);
-    if (!Past)
-      return Past.takeError();
-    if (*Past != History::Untouched)
-      return llvm::createStringError(
-          "'" + File.display() +
-          (*Past == History::Edited ? "' was edited after it was translated"
-                                    : "' is not on record as hipify's output") +
-          ", so '" + backupOf(File.display()) +
-          "' is not put back. To discard it, delete it and restore again");
-  }
-  std::error_code Code = fs::rename(Backup, File.Path);
-  // rename() leaves both names if they are hard links to one file.
-  if (!Code)
-    Code = fs::remove(Backup);
-  if (Code)
-    return fileError("restore it", Code);
-  ledgerOf(File.Path, State).replace(path::filename(File.Path), std::nullopt);
-  return Error::success();
-}
-
-static bool mentionsSupport(const Entry &File) {
-  if (File.What > Entry::Kind::BuildFile ||
-      path::parent_path(File.Path).ends_with(SupportFolderName))
-    return false;
-  Expected<FileData> Data = readBytes(File.Path);
-  if (Data)
-    return Data->text().contains(SupportFolderName);
-  consumeError(Data.takeError());
-  return true;
-}
-
-/// Removes our unedited support files, if nothing below \p Folder uses any.
-static void removeSupport(StringRef Folder, Ledgers &State) {
-  std::string Support = joinPath(Folder, SupportFolderName);
-  if (!fs::is_directory(Support))
-    return;
-  Invocation Listing;
-  Listing.Inputs = {Folder.str()};
-  FileList Tree = llvm::cantFail(FileList::create(Listing));
-  if (llvm::any_of(Tree.Entries, mentionsSupport))
-    return;
-
-  Ledger &FolderLedger = State.of(Support);
-  for (const Entry &File : Tree.Entries) {
-    if (path::parent_path(File.Path) != Support)
-      continue;
-    std::optional<FileData> Data = expectedToOptional(readBytes(File.Path));
-    if (Data && FolderLedger.wrote(path::filename(File.Path), Data->text()) &&
-        !fs::remove(File.Path))
-      FolderLedger.replace(path::filename(File.Path), std::nullopt);
-  }
-  consumeError(FolderLedger.save());
-  (void)fs::remove(Support);
-}
-
-std::vector<FileResult> restore(const FileList &Files, Ledgers &State) {
-  std::vector<FileResult> Results;
-  for (Entry File : Files.Entries) {
-    Root Named = *File.Under;
-    File.Under = &Named;
-    bool IsBackup = File.What == Entry::Kind::Backup;
-    if (!File.IsWanted || (Named.IsTree && !IsBackup && File.Failure.empty()))
-      continue;
-    if (IsBackup) {
-      File.Path.resize(File.Path.size() - BackupSuffix.size());
-      if (StringRef Typed = Named.Display; Typed.consume_back(BackupSuffix))
-        Named.Display = Typed.str();
-    }
-    FileResult &Result = Results.emplace_back(FileResult{File.display()});
-    if (!File.Failure.empty())
-      Result.Failure = File.Failure;
-    else if (!fs::exists(backupOf(File.Path)))
-      Result.Failure = "there is no backup '" + backupOf(File.display()) + "'";
-    else if (Error Failure = restoreFile(File, State))
-      Result.Failure = toString(std::move(Failure));
-    Result.Changed = Result.Failure.empty();
-  }
-
-  std::set<StringRef> Folders;
-  for (const Root &Input : Files.Roots)
-    Folders.insert(Input.Folder);
-  for (const Entry &E : Files.Entries)
-    if (path::filename(E.Path) == SupportFolderName)
-      Folders.insert(path::parent_path(E.Path));
-  for (StringRef Folder : llvm::reverse(Folders))
-    removeSupport(Folder, State);
-  return Results;
+void forgetTreeWithoutBackups(StringRef Tree, Ledgers &State) {
+  Ledger &Top = State.of(Tree);
+  for (StringRef Name : Top.names(Ledger::Tag::Folder))
+    if (State.of(Name == "." ? Tree.str() : joinPath(Tree, Name)).hasBackups())
+      return;
+  Top.setNames(Ledger::Tag::Folder, {});
+  Top.setNames(Ledger::Tag::Peer, {});
 }
 
 } // namespace hipify

@@ -11,11 +11,21 @@ static constexpr StringRef FirstLine = "hipify-state 1";
 
 uint64_t contentHash(StringRef Content) { return llvm::xxh3_64bits(Content); }
 
+using Tag = Ledger::Tag;
+
+/// How a line of each Tag starts.
+static constexpr StringRef Keywords[] = {"", "repaired ", "former ", "folder ",
+                                         "peer "};
+
+static bool hasHashes(Tag Kind) { return Kind < Tag::Folder; }
+
 /// The newline comes before each record, so that a record appended after one
 /// that a full disk cut short still starts a line.
-static std::string formatLine(StringRef Name, Ledger::Record R) {
-  std::string Line = "\n" + llvm::utohexstr(R.Backup, true, 16) + " " +
-                     llvm::utohexstr(R.Output, true, 16) + " ";
+static std::string formatLine(Tag Kind, StringRef Name, Ledger::Record R) {
+  std::string Line = "\n" + Keywords[unsigned(Kind)].str();
+  if (hasHashes(Kind))
+    Line += llvm::utohexstr(R.Backup, true, 16) + " " +
+            llvm::utohexstr(R.Output, true, 16) + " ";
   for (char C : Name) {
     if (C == '%' || C == '\n' || C == '\r')
       Line += "%" + llvm::utohexstr(C, true, 2);
@@ -54,10 +64,17 @@ Ledger::RecordMap Ledger::load() {
             "' is damaged, or from a later release of hipify; "
             "without it, every file there counts as edited";
   for (StringRef Line : llvm::split(Rest, '\n')) {
+    Tag Kind = Tag::None;
+    for (Tag Other : {Tag::Repaired, Tag::Former, Tag::Folder, Tag::Peer})
+      if (Kind == Tag::None && Line.consume_front(Keywords[unsigned(Other)]))
+        Kind = Other;
     Record R;
-    if (Line.size() > 34 && !Line.substr(0, 16).getAsInteger(16, R.Backup) &&
-        !Line.substr(17, 16).getAsInteger(16, R.Output))
-      Found[unescape(Line.drop_front(34).rtrim('\r'))].push_back(R);
+    if (hasHashes(Kind) && (Line.substr(0, 16).getAsInteger(16, R.Backup) ||
+                            Line.substr(17, 16).getAsInteger(16, R.Output)))
+      continue;
+    StringRef Name = Line.substr(hasHashes(Kind) ? 34 : 0).rtrim('\r');
+    if (!Name.empty())
+      Found[{Kind, unescape(Name)}].push_back(R);
   }
   return Found;
 }
@@ -75,25 +92,65 @@ bool Ledger::wrote(StringRef Name, StringRef Content) {
          });
 }
 
-Expected<SmallVector<Ledger::Record, 1>> Ledger::recordsOf(StringRef Name) {
-  std::lock_guard Guard(Lock);
+Expected<Ledger::RecordList> Ledger::recordsOf(StringRef Name) {
   if (!Fault.empty())
     return llvm::createStringError(Fault);
-  auto Entry = Records.find(Name);
-  return Entry == Records.end() ? SmallVector<Record, 1>() : Entry->second;
+  return tagsOf(Tag::None, Name);
+}
+
+Ledger::RecordList Ledger::tagsOf(Tag Kind, StringRef Name) {
+  std::lock_guard Guard(Lock);
+  auto Entry = Records.find({Kind, Name.str()});
+  return Entry == Records.end() ? RecordList() : Entry->second;
+}
+
+void Ledger::setTags(Tag Kind, StringRef Name, RecordList List) {
+  Key Which{Kind, Name.str()};
+  std::lock_guard Guard(Lock);
+  if (List.empty() ? !Records.erase(Which)
+                   : std::exchange(Records[Which], List) == List)
+    return;
+  Changed.insert(std::move(Which));
+}
+
+std::vector<std::string> Ledger::names(Tag Kind) {
+  std::lock_guard Guard(Lock);
+  std::vector<std::string> Names;
+  for (auto It = Records.lower_bound({Kind, ""});
+       It != Records.end() && It->first.first == Kind; ++It)
+    Names.push_back(It->first.second);
+  return Names;
+}
+
+void Ledger::setNames(Tag Kind, const std::set<std::string> &Names) {
+  for (const std::string &Old : names(Kind))
+    if (!Names.count(Old))
+      setTags(Kind, Old, {});
+  for (const std::string &Name : Names)
+    setTags(Kind, Name, {Record()});
+}
+
+bool Ledger::hasBackups() {
+  std::lock_guard Guard(Lock);
+  return llvm::any_of(Records, [](const auto &Entry) {
+    uint64_t Backup = Entry.second.back().Backup;
+    return Entry.first.first == Tag::None && Backup != Record::Owned &&
+           Backup != Record::Discarded;
+  });
 }
 
 Error Ledger::append(StringRef Name, Record Next) {
   std::lock_guard Guard(Lock);
   FolderLock Others(Folder);
-  Changed.emplace(Name);
-  Records[Name.str()].push_back(Next);
+  Changed.emplace(Tag::None, Name);
+  Records[{Tag::None, Name.str()}].push_back(Next);
   if (!fs::exists(Path))
-    return writeWhole(Path, FirstLine.str() + formatLine(Name, Next));
+    return writeWhole(Path,
+                      FirstLine.str() + formatLine(Tag::None, Name, Next));
   std::error_code Code;
   llvm::raw_fd_ostream OS(Path, Code, fs::OF_Append);
   if (!Code) {
-    OS << formatLine(Name, Next);
+    OS << formatLine(Tag::None, Name, Next);
     OS.close();
     Code = OS.error();
     OS.clear_error();
@@ -102,15 +159,10 @@ Error Ledger::append(StringRef Name, Record Next) {
 }
 
 void Ledger::replace(StringRef Name, std::optional<Record> Now) {
-  std::lock_guard Guard(Lock);
-  SmallVector<Record, 1> &Old = Records[Name.str()];
-  if (Now ? Old.size() != 1 || Old[0].Backup != Now->Backup ||
-                Old[0].Output != Now->Output
-          : !Old.empty())
-    Changed.emplace(Name);
-  Old.clear();
   if (Now)
-    Old.push_back(*Now);
+    return setTags(Tag::None, Name, {*Now});
+  for (Tag Kind : {Tag::None, Tag::Repaired, Tag::Former})
+    setTags(Kind, Name, {});
 }
 
 Error Ledger::save() {
@@ -121,13 +173,15 @@ Error Ledger::save() {
   RecordMap Merged = load();
   if (!Fault.empty())
     return Error::success();
-  for (const std::string &Name : std::exchange(Changed, {}))
-    Merged[Name] = Records[Name];
+  for (const Key &Which : std::exchange(Changed, {})) {
+    auto Own = Records.find(Which);
+    Merged[Which] = Own == Records.end() ? RecordList() : Own->second;
+  }
 
   std::string Lines;
-  for (const auto &[Name, List] : Merged)
+  for (const auto &[Which, List] : Merged)
     for (Record R : List)
-      Lines += formatLine(Name, R);
+      Lines += formatLine(Which.first, Which.second, R);
   if (!Lines.empty())
     return writeWhole(Path, FirstLine.str() + Lines + "\n");
   std::error_code Code = fs::remove(Path);
@@ -140,7 +194,8 @@ Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
   std::string Target = joinPath(Folder, Name);
   Record New{Record::Owned, contentHash(Content)};
   fs::file_status Status;
-  if (!IsInTemporary && !fs::status(Target, Status, /*Follow=*/false)) {
+  bool Exists = !IsInTemporary && !fs::status(Target, Status, /*Follow=*/false);
+  if (Exists) {
     if (!fs::is_regular_file(Status))
       return llvm::createStringError(
           "'" + Target + "' is in the way, and is not a plain file");
@@ -177,7 +232,7 @@ Expected<Ledger::Written> Ledger::writeOwned(StringRef Name, StringRef Content,
           (IsInTemporary ? writeNew : writeWhole)(Target, Content, Keep))
     return Failure;
   replace(Name, New);
-  return Written::Yes;
+  return Exists ? Written::Replaced : Written::Yes;
 }
 
 Ledger &Ledgers::of(StringRef Folder) {

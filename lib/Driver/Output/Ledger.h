@@ -1,7 +1,7 @@
 //===- Ledger.h - Hashes of the files that hipify wrote ---------*- C++ -*-===//
 //
 // To tell the user's edits from our own output, a folder that we write to keeps
-// a file of hashes. docs/architecture.md gives its format.
+// a file of hashes. docs/reruns.md gives its format.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,13 +30,41 @@ public:
     /// The hash of the backup that Output was made from.
     uint64_t Backup = Owned;
     uint64_t Output = 0;
+
+    bool operator==(Record Other) const {
+      return Backup == Other.Backup && Output == Other.Output;
+    }
+  };
+  using RecordList = SmallVector<Record, 1>;
+
+  /// Further facts about a name, on lines that release 1.0 skips.
+  enum class Tag {
+    None,
+    /// Output has repairs. Backup is the hash of the text before them.
+    Repaired,
+    /// A record that a newer original has replaced.
+    Former,
+    /// The ledger is at the top of a tree that was translated in place, and the
+    /// name is a folder with sources.
+    Folder,
+    /// The name is another tree of that run, with includes between the two.
+    Peer,
   };
 
   explicit Ledger(StringRef Folder);
 
   /// The records of \p Name, oldest first. There are several only after a run
   /// that did not finish. It fails if the file cannot be understood.
-  Expected<SmallVector<Record, 1>> recordsOf(StringRef Name);
+  Expected<RecordList> recordsOf(StringRef Name);
+  RecordList tagsOf(Tag Kind, StringRef Name);
+  void setTags(Tag Kind, StringRef Name, RecordList List);
+  /// The names that have lines of \p Kind, in order.
+  std::vector<std::string> names(Tag Kind);
+  void setNames(Tag Kind, const std::set<std::string> &Names);
+  /// Whether it lists a file that was translated in place with a backup.
+  bool hasBackups();
+  std::string pathOf(StringRef Name) const { return joinPath(Folder, Name); }
+  bool isInTemporary() const { return IsInTemporary; }
 
   /// Marks the folder as ours, if it has no ledger yet. \p IsTemporary says
   /// that the folder is a new temporary, where nothing can be overwritten.
@@ -46,11 +74,12 @@ public:
 
   /// Puts \p Next on disk beside the older records, before the file is written.
   Error append(StringRef Name, Record Next);
-  /// Makes \p Now the only record of \p Name, or leaves it none, once saved.
+  /// Makes \p Now the only record of \p Name, or removes its records and tags,
+  /// once saved.
   void replace(StringRef Name, std::optional<Record> Now);
   Error save();
 
-  enum class Written { Yes, KeptEdit };
+  enum class Written { Yes, Replaced, KeptEdit };
   /// Writes a file that is ours: \p Name, below the folder. If the user has
   /// edited it, it stays; that is an error unless \p Content is what we wrote
   /// last time.
@@ -58,7 +87,8 @@ public:
                                Attributes Keep, StringRef Origin);
 
 private:
-  using RecordMap = std::map<std::string, SmallVector<Record, 1>, std::less<>>;
+  using Key = std::pair<Tag, std::string>;
+  using RecordMap = std::map<Key, RecordList>;
 
   RecordMap load();
 
@@ -68,7 +98,7 @@ private:
   std::string Fault;
   RecordMap Records;
   /// The names whose records on disk are not those above.
-  std::set<std::string> Changed;
+  std::set<Key> Changed;
   bool IsInTemporary = false;
 };
 

@@ -2,54 +2,55 @@
 
 #include "Output.h"
 #include "hipify/Core/Support.h"
+#include "hipify/Findings/files.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
-#include <atomic>
+#include <cstring>
 
 namespace hipify {
 
-Error writeTranslation(Ledger &FolderLedger, StringRef Name, const Entry &File,
-                       const FileData &Source, Translation &Result) {
-  Expected<Ledger::Written> Outcome = FolderLedger.writeOwned(
-      Name, applyEdits(Source.text(), Result.Edits),
-      {&Source.Status, false, /*KeepTime=*/Result.Edits.empty()},
-      "'" + File.display() + "'");
-  if (Outcome && *Outcome == Ledger::Written::KeptEdit)
-    Result.Findings.insert(
-        Result.Findings.begin(),
-        makeFinding(
-            "kept-edit", LineIndex(Source.text()), 0,
-            "you have edited this file's output, which stays; findings and "
-            "--verify speak of the text before your edit"));
-  return Outcome.takeError();
+namespace path = llvm::sys::path;
+
+void addIncludedSupportFiles(const RunState &Run, unsigned Index,
+                             StringRef Text, Translation &Result) {
+  // Only hipify's own output has such includes, and few inputs are.
+  if (!memmem(Text.data(), Text.size(), SupportFolderName.data(),
+              SupportFolderName.size()))
+    return;
+  addIncludedSupportFiles(Text,
+                          path::parent_path(Run.Files.Entries[Index].Path),
+                          Run.Scan.supportFolderOf(Index), Result);
 }
 
-Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
-  if (Names.empty())
-    return Error::success();
-  std::string Folder = joinPath(Tree, SupportFolderName);
-  std::lock_guard Guard(Lock);
-  std::vector<StringRef> All = supportClosure(Names);
-  if (llvm::all_of(All, [&](StringRef Name) {
-        return Written.count(joinPath(Folder, Name));
-      }))
-    return Error::success();
-  FolderLock Others(Tree);
-  if (std::error_code Code = fs::create_directory(Folder, true, fs::all_all))
-    return fileError("create '" + Folder + "'", Code);
-  if (fs::is_symlink_file(Folder))
-    return llvm::createStringError("the link '" + Folder + "' is in the way");
-  for (StringRef Name : All) {
-    if (Written.count(joinPath(Folder, Name)))
-      continue;
-    if (Error Failure =
-            State.of(Folder)
-                .writeOwned(Name, supportText(Name), {}, "this release")
-                .takeError())
-      return Failure;
-    Written.insert(joinPath(Folder, Name));
+Error writeToCopy(const RunState &Run, unsigned Index, Ledger &Records,
+                  StringRef Name, const FileData &Source, Translation &Result) {
+  std::string Edited =
+      Result.Edits.empty() ? "" : applyEdits(Source.text(), Result.Edits);
+  StringRef Text = Result.Edits.empty() ? Source.text() : StringRef(Edited);
+  fs::file_status Old;
+  if (!Records.isInTemporary() && !fs::status(Records.pathOf(Name), Old) &&
+      Run.Reruns.keepsRepairs(Index, Records, Name, Text, Result.Findings)) {
+    Expected<FileData> Kept = readBytes(Records.pathOf(Name));
+    if (Kept)
+      addIncludedSupportFiles(Run, Index, Kept->text(), Result);
+    return Kept.takeError();
   }
-  return State.of(Folder).save();
+
+  Expected<Ledger::Written> Outcome = Records.writeOwned(
+      Name, Text, {&Source.Status, false, /*KeepTime=*/Result.Edits.empty()},
+      "'" + Run.Files.Entries[Index].display() + "'");
+  if (!Outcome)
+    return Outcome.takeError();
+  Run.Reruns.record(Index, Records, Name, Text);
+  if (*Outcome == Ledger::Written::KeptEdit)
+    addFileFinding(
+        Result.Findings, finding::KeptEdit,
+        "you have edited this file's output, which stays; findings and "
+        "--verify speak of the text before your edit");
+  if (*Outcome == Ledger::Written::Replaced &&
+      Source.Status.getLastModificationTime() <= Old.getLastModificationTime())
+    Run.Reruns.countChange();
+  return Error::success();
 }
 
 static Error printAll(ArrayRef<std::string> Parts) {
@@ -103,66 +104,32 @@ private:
     if (fs::is_regular_file(Source.Status) && fs::equivalent(Target, File.Path))
       return llvm::createStringError("the output '" + Target +
                                      "' is the input itself; use --inplace");
-    if (StringRef Folder = llvm::sys::path::parent_path(Target);
-        !Folder.empty())
+    if (StringRef Folder = path::parent_path(Target); !Folder.empty())
       if (std::error_code Code =
               fs::create_directories(Folder, true, fs::all_all))
         return fileError("create '" + Folder + "'", Code);
-    return joinErrors(write(Target, File, Source, Result),
+    return joinErrors(write(Target, Index, Source, Result),
                       checkStandsAlone(Result));
   }
 
   /// If \p Target lies in a translated copy, that copy's ledger protects the
   /// user's edits of it.
-  Error write(StringRef Target, const Entry &File, const FileData &Source,
+  Error write(StringRef Target, unsigned Index, const FileData &Source,
               Translation &Result) {
     std::string Path = absolutePath(Target);
     for (StringRef Folder = Path;
-         !(Folder = llvm::sys::path::parent_path(Folder)).empty();) {
-      Ledger &FolderLedger = Run.State.of(Folder);
+         !(Folder = path::parent_path(Folder)).empty();) {
+      Ledger &Copy = Run.State.of(Folder);
       std::string Name = relativePath(Path, Folder);
-      if (auto Records = expectedToOptional(FolderLedger.recordsOf(Name));
+      if (auto Records = expectedToOptional(Copy.recordsOf(Name));
           Records && !Records->empty() &&
           Records->back().Backup == Ledger::Record::Owned)
-        return writeTranslation(FolderLedger, Name, File, Source, Result);
+        return writeToCopy(Run, Index, Copy, Name, Source, Result);
     }
     return writeNamedOutput(Target, applyEdits(Source.text(), Result.Edits));
   }
 
   RunState Run;
-};
-
-class InPlaceOutput : public Output {
-public:
-  explicit InPlaceOutput(const RunState &Run) : Run(Run), Support(Run.State) {}
-
-private:
-  Error put(unsigned Index, const FileData &Source,
-            Translation &Result) override {
-    const Entry &File = Run.Files.Entries[Index];
-    Error Failure =
-        Support.write(Run.Scan.supportHomeOf(Index), Result.SupportHeaders);
-    if (!Failure)
-      Failure = writeInPlace(File, Run.Scan.historyOf(Index), Source,
-                             applyEdits(Source.text(), Result.Edits),
-                             Run.Call.Backup, Run.State);
-    if (Failure)
-      IsFinished = false;
-    return Failure;
-  }
-
-  Error end() override {
-    for (auto [Index, File] : llvm::enumerate(Run.Files.Entries))
-      if (IsFinished && File.IsWanted && File.What < Entry::Kind::Backup &&
-          (!Run.Call.Backup ||
-           Run.Scan.historyOf(Index) == History::Unfinished))
-        finishInPlace(File, Run.State);
-    return Error::success();
-  }
-
-  RunState Run;
-  SupportWriter Support;
-  std::atomic<bool> IsFinished = true;
 };
 
 class DiffOutput : public Output {
@@ -178,7 +145,15 @@ public:
     if (!HoldsAll())
       Base = Inputs.front().Folder;
     while (!HoldsAll())
-      Base = llvm::sys::path::parent_path(Base).str();
+      Base = path::parent_path(Base).str();
+    // Below the top of a repository, `git apply` skips in silence each file
+    // that has git's header and a path from the current folder.
+    for (StringRef Folder = Base; !Folder.empty();
+         Folder = path::parent_path(Folder))
+      if (fs::exists(joinPath(Folder, ".git"))) {
+        Style.HasGitHeader = Folder == Base;
+        break;
+      }
   }
 
 private:
@@ -188,7 +163,7 @@ private:
     llvm::raw_string_ostream OS(Patches[Index]);
     if (!Result.Edits.empty())
       printPatch(OS, File.Path == "-" ? "stdin" : relativePath(File.Path, Base),
-                 makeHunks(Source.text(), Result.Edits));
+                 makeHunks(Source.text(), Result.Edits), Style);
     Support[Index] = supportClosure(Result.SupportHeaders);
     return Error::success();
   }
@@ -200,17 +175,28 @@ private:
       for (StringRef Name : Names) {
         std::string Path =
             joinPath(joinPath(File.Under->Folder, SupportFolderName), Name);
-        if (Added.insert(Path).second && !fs::exists(Path))
-          printPatch(OS, relativePath(Path, Base),
-                     makeHunks("", Edit{0, 0, supportText(Name).str()}),
-                     /*IsNewFile=*/true);
+        if (Added.insert(Path).second)
+          printSupportFile(OS, Path, Name);
       }
     return printAll(Patches);
+  }
+
+  /// Adds the file, or updates an earlier release's unless the user edited it.
+  void printSupportFile(raw_ostream &OS, StringRef Path, StringRef Name) {
+    std::optional<FileData> Old = expectedToOptional(readBytes(Path));
+    StringRef Text = Old ? Old->text() : "";
+    if (Old && !isUneditedSupportFile(Name, Text,
+                                      Run.State.of(path::parent_path(Path))))
+      return;
+    printPatch(OS, relativePath(Path, Base),
+               makeHunks(Text, Edit{0, Text.size(), supportText(Name).str()}),
+               {Style.HasGitHeader, /*IsNewFile=*/!Old});
   }
 
   RunState Run;
   /// Where paths start: here, or else at the folder that holds all inputs.
   std::string Base = absolutePath(".");
+  PatchStyle Style;
   std::vector<std::string> Patches;
   std::vector<std::vector<StringRef>> Support;
 };
@@ -226,7 +212,7 @@ std::unique_ptr<Output> makeOutput(const RunState &Run) {
   case Mode::CopyTree:
     return makeTreeCopy(Run);
   case Mode::InPlace:
-    return std::make_unique<InPlaceOutput>(Run);
+    return makeInPlaceOutput(Run);
   case Mode::Diff:
     return std::make_unique<DiffOutput>(Run);
   case Mode::Restore:

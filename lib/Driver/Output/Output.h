@@ -4,6 +4,8 @@
 #define HIPIFY_LIB_DRIVER_OUTPUT_OUTPUT_H
 
 #include "Input/ProjectScan.h"
+#include "Rerun.h"
+#include "SupportFiles.h"
 
 namespace hipify {
 
@@ -18,9 +20,11 @@ public:
   /// Takes the translation of entry \p Index, and may add findings to it.
   virtual Error put(unsigned Index, const FileData &Source,
                     Translation &Result) = 0;
-  /// Takes an entry that is not translated.
-  virtual Error keep(unsigned /*Index*/) { return Error::success(); }
-  /// After all files.
+  /// Takes an entry that is not translated, and may add findings on it.
+  virtual Error keep(unsigned /*Index*/, std::vector<Finding> &) {
+    return Error::success();
+  }
+  /// After all files, or after some if isInterrupted().
   virtual Error end() { return Error::success(); }
 };
 
@@ -30,32 +34,24 @@ struct RunState {
   const FileList &Files;
   const ProjectScan &Scan;
   Ledgers &State;
+  RerunCheck &Reruns;
+  SupportWriter &Support;
 };
 
 std::unique_ptr<Output> makeOutput(const RunState &Run);
+std::unique_ptr<Output> makeInPlaceOutput(const RunState &Run);
 std::unique_ptr<Output> makeTreeCopy(const RunState &Run);
 
-/// Writes \p Name in the folder of \p FolderLedger for the input \p File. If
-/// the user's edit of it stays instead, \p Result says so.
-Error writeTranslation(Ledger &FolderLedger, StringRef Name, const Entry &File,
-                       const FileData &Source, Translation &Result);
+/// Writes the translation of entry \p Index as \p Name in a translated copy,
+/// whose ledger is \p Records. If the file there stays instead, \p Result says
+/// so.
+Error writeToCopy(const RunState &Run, unsigned Index, Ledger &Records,
+                  StringRef Name, const FileData &Source, Translation &Result);
 
-/// Writes each support file once for each tree, before the first file that
-/// includes it.
-class SupportWriter {
-public:
-  explicit SupportWriter(Ledgers &State) : State(State) {}
-
-  /// Writes \p Names, and what they include, to the support folder in \p Tree.
-  Error write(StringRef Tree, ArrayRef<StringRef> Names);
-  /// Makes write() pass over the file at \p Path, which is the user's.
-  void leave(std::string Path) { Written.insert(std::move(Path)); }
-
-private:
-  Ledgers &State;
-  std::mutex Lock;
-  std::set<std::string> Written;
-};
+/// Adds to \p Result the support files that \p Text, a form of entry \p Index,
+/// already includes.
+void addIncludedSupportFiles(const RunState &Run, unsigned Index,
+                             StringRef Text, Translation &Result);
 
 } // namespace hipify
 

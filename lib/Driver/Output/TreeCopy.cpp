@@ -1,7 +1,9 @@
 //===- TreeCopy.cpp - A translated copy of a whole folder -----------------===//
 
+#include "Interrupts.h"
 #include "Output.h"
 #include "hipify/Core/Support.h"
+#include "hipify/Findings/files.h"
 #include "llvm/Support/Path.h"
 #include <filesystem>
 
@@ -14,8 +16,14 @@ public:
   explicit TreeCopy(const RunState &Run)
       : Run(Run), IsNew(!fs::exists(Run.Call.Output)),
         Folder(IsNew ? temporaryFor(absolutePath(Run.Call.Output))
-                     : Run.Call.Output),
-        Support(Run.State) {}
+                     : Run.Call.Output) {}
+
+  /// A new copy that end() did not rename is incomplete.
+  ~TreeCopy() override {
+    if (IsNew)
+      removeTemporary(Folder);
+    removeOnLackOfMemory("");
+  }
 
 private:
   std::string targetOf(const Entry &E) const {
@@ -51,28 +59,35 @@ private:
   /// An existing copy has its folders checked and made here. In a new copy
   /// nothing can be in the way, so the threads make them on demand.
   Error begin() override {
-    if (IsNew && !fs::is_symlink_file(Folder))
-      (void)fs::remove_directories(Folder);
+    if (IsNew) {
+      removeTemporary(Folder);
+      removeOnLackOfMemory(Folder);
+    }
     if (std::error_code Code =
             fs::create_directories(Folder, true, fs::all_all))
       return fileError("create '" + Run.Call.Output + "'", Code);
     for (const Entry &E : Run.Files.Entries)
-      if (E.What == Entry::Kind::Folder && (!IsNew || E.relative().empty()))
+      if (E.What == Entry::Kind::Folder && E.isOutput() &&
+          (!IsNew || E.relative().empty()))
         if (Error Failure = makeFolder(E))
           return Failure;
-    FolderLedger = &Run.State.of(Folder);
-    return FolderLedger->create(IsNew);
+    Records = &Run.State.of(Folder);
+    return Records->create(IsNew);
   }
 
   Error put(unsigned Index, const FileData &Source,
             Translation &Result) override {
     const Entry &File = Run.Files.Entries[Index];
+    if (File.Under->Context)
+      (void)fs::create_directories(llvm::sys::path::parent_path(targetOf(File)),
+                                   true, fs::all_all);
+    Error Failure =
+        writeToCopy(Run, Index, *Records, File.relative(), Source, Result);
     if (!Result.SupportHeaders.empty()) {
       std::lock_guard Guard(Lock);
       llvm::append_range(SupportNames, Result.SupportHeaders);
     }
-    return writeTranslation(*FolderLedger, File.relative(), File, Source,
-                            Result);
+    return Failure;
   }
 
   /// An absolute link into the input would lead back to untranslated files.
@@ -90,7 +105,7 @@ private:
     Ledger::Record New{Ledger::Record::Owned, contentHash(To)};
     std::string Old = std::filesystem::read_symlink(Target, Code);
     if (!Code && Old != To) {
-      auto Known = FolderLedger->recordsOf(Link.relative());
+      auto Known = Records->recordsOf(Link.relative());
       if (!Known)
         return Known.takeError();
       if (!Known->empty() && Known->back().Output == contentHash(Old))
@@ -102,19 +117,18 @@ private:
       Code = fs::create_link(To, Target);
     if (Code)
       return fileError("create the link '" + Target + "'", Code);
-    FolderLedger->replace(Link.relative(), New);
+    Records->replace(Link.relative(), New);
     return Error::success();
   }
 
   bool isEditedSupport(const Entry &File) const {
     auto [Origin, Name] = StringRef(File.Path).rsplit('/');
     std::optional<FileData> Data = expectedToOptional(readBytes(File.Path));
-    return Data && Data->text() != supportText(Name) &&
-           fs::exists(joinPath(Origin, LedgerName)) &&
-           !Run.State.of(Origin).wrote(Name, Data->text());
+    return !Data ||
+           !isUneditedSupportFile(Name, Data->text(), Run.State.of(Origin));
   }
 
-  Error keep(unsigned Index) override {
+  Error keep(unsigned Index, std::vector<Finding> &Findings) override {
     const Entry &File = Run.Files.Entries[Index];
     if (File.What == Entry::Kind::Link)
       return copyLink(File);
@@ -129,33 +143,32 @@ private:
       bool IsEdited = isEditedSupport(File);
       std::lock_guard Guard(Lock);
       if (!IsEdited) {
-        Carried.push_back(Index);
+        SupportNames.push_back(supportFileName(Name));
         return Error::success();
       }
-      Support.leave(targetOf(File));
+      Run.Support.leave(targetOf(File));
     }
-    return copy(File);
+    return copy(File, Findings);
   }
 
-  Error copy(const Entry &File) {
+  Error copy(const Entry &File, std::vector<Finding> &Findings) {
     Expected<FileData> Data = readBytes(File.Path);
     if (!Data)
       return Data.takeError();
-    return FolderLedger
-        ->writeOwned(File.relative(), Data->text(),
-                     {&Data->Status, false, /*KeepTime=*/true},
-                     "'" + File.display() + "'")
-        .takeError();
+    Expected<Ledger::Written> Outcome = Records->writeOwned(
+        File.relative(), Data->text(),
+        {&Data->Status, false, /*KeepTime=*/true}, "'" + File.display() + "'");
+    if (Outcome && *Outcome == Ledger::Written::KeptEdit)
+      addFileFinding(Findings, finding::KeptEdit,
+                     "you have edited this file's copy, which stays");
+    return Outcome.takeError();
   }
 
   Error end() override {
-    Error Failures = Support.write(Folder, SupportNames);
-    std::vector<StringRef> Fresh = supportClosure(SupportNames);
-    for (unsigned Index : Carried)
-      if (const Entry &File = Run.Files.Entries[Index];
-          !llvm::is_contained(Fresh, llvm::sys::path::filename(File.Path)))
-        Failures = joinErrors(std::move(Failures), copy(File));
-    Failures = joinErrors(std::move(Failures), FolderLedger->save());
+    if (IsNew && isInterrupted())
+      return Error::success();
+    Error Failures = Run.Support.write(Folder, SupportNames);
+    Failures = joinErrors(std::move(Failures), Records->save());
     for (const auto &[Target, Permissions] : llvm::reverse(Modes))
       (void)fs::setPermissions(Target, Permissions);
     if (std::error_code Code =
@@ -171,13 +184,11 @@ private:
   /// faster than renaming each file.
   bool IsNew;
   std::string Folder;
-  Ledger *FolderLedger = nullptr;
+  Ledger *Records = nullptr;
   /// The folders that end() is to give their modes.
   std::map<std::string, fs::perms> Modes;
-  SupportWriter Support;
   std::mutex Lock;
   std::vector<StringRef> SupportNames;
-  std::vector<unsigned> Carried;
 };
 
 } // namespace

@@ -8,6 +8,7 @@
 #include <cstring>
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -61,8 +62,12 @@ static std::optional<Worker> start(llvm::function_ref<std::string(size_t)> Task,
   int Ends[2];
   if (pipe(Ends) != 0)
     return std::nullopt;
-  pid_t Process = fork();
+  pid_t Parent = getpid(), Process = fork();
   if (Process == 0) {
+    // A worker ends with the run, even if that is killed.
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != Parent)
+      _exit(1);
     close(Ends[0]);
     work(Task, Number, Ends[1]);
   }

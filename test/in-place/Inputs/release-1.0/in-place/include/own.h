@@ -1,0 +1,3 @@
+struct cudaExtent {
+  int cells;
+};

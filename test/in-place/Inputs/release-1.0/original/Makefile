@@ -1,0 +1,2 @@
+sum.o: src/sum.cu
+	nvcc -Iinclude -c src/sum.cu

@@ -1,0 +1,3 @@
+#if CUDART_VERSION >= 11000
+void wait() { cudaDeviceSynchronize(); }
+#endif
