@@ -1,6 +1,7 @@
 // What a later ROCm declares under the names that we supply is used in place of
 // ours, and collides with nothing. The declarations here stand in for it.
-// REQUIRES: rocm
+// ROCm 7.2 has some of them itself, and every other test compiles against that.
+// REQUIRES: rocm-6
 // RUN: %hipcheck -I %root/data/support %s
 
 #include <hip/hip_bf16.h>

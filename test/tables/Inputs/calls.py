@@ -26,6 +26,8 @@ using T = float;
 using UnaryFunction = size_t (*)(int);
 constexpr int dim = 1;
 constexpr cudaTextureReadMode readMode = cudaReadModeElementType;"""
+# The first two are templates throughout, and slow to read. ROCm's header for the last collides with fp4's.
+ONLY_IF_NAMED = ("cub", "thrust", "fp6")
 CALL = re.compile(r"\bcall_\d+\b")
 
 
@@ -35,19 +37,19 @@ def mapped_headers(data):
 
 def write(data, *libraries):
     chosen = set()
+    left_out = "cuda_fp4.h" if "fp6" in libraries else "cuda_fp6.h"
     for library in tsv.read(INPUTS / "libraries.tsv", Library):
-        # Those two are templates throughout, and slow to read.
-        if library.name in libraries or not (libraries or library.name in ("cub", "thrust")):
+        if library.name in libraries or not (libraries or library.name in ONLY_IF_NAMED):
             chosen.update(
                 row.cuda for row in tsv.read(Path(data, f"generated/names/{library.name}.tsv"), Row)
             )
             for header in library.includes.split():
-                if header in mapped_headers(data):
+                if header in mapped_headers(data) and header != left_out:
                     print(f"#include <{header}>")
     signatures = tsv.read(Path(__file__).with_name("signatures.tsv"), Signature)
     print(PROLOGUE)
     for number, call in enumerate(signatures):
-        if call.cuda not in chosen:
+        if call.cuda not in chosen or "..." in call.types:
             continue
         # Its one template argument cannot be deduced.
         name = "cudaCreateChannelDesc<T>" if call == Signature("cudaCreateChannelDesc", "host") else call.cuda

@@ -32,7 +32,8 @@ def main(data, prefix, column, *chosen):
                 print(f"#if !__has_include(<{header}>)\n#error no {header}\n#endif")
     print("#include <hip/hip_runtime.h>")
     for library in tsv.read(INPUTS / "libraries.tsv", Library):
-        if chosen and library.name not in chosen:
+        # ROCm's header for fp6 collides with that for fp4.
+        if library.name not in chosen if chosen else library.name == "fp6":
             continue
         header = getattr(library, column)
         print(f"#if __has_include(<{header}>)\n#include <{header}>\n#endif")
