@@ -1,41 +1,34 @@
-//===- BuildFiles.cpp - Translates CMake and Make files -------------------===//
+//===- BuildFiles.cpp - Hands each build file to its build system ---------===//
 
 #include "hipify/BuildFiles/BuildFiles.h"
-#include "CMake.h"
-#include "Make.h"
-#include "MakeIncludes.h"
-#include "Toolchain.h"
+#include "Common/BuildSystem.h"
+#include "Common/Toolchain.h"
 #include "hipify/Core/Support.h"
+#include "hipify/Findings/build.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/Path.h"
 #include <mutex>
 
-namespace path = llvm::sys::path;
-
 namespace hipify {
 
-bool isBuildFile(StringRef Path) { return buildSystemOf(Path).has_value(); }
+namespace path = llvm::sys::path;
 
-/// Whether \p Path is a project's copy of CMake's own modules for CUDA, which
-/// its translation no longer reads.
-static bool isCopyOfFindCuda(StringRef Path) {
-  return Path.contains("/FindCUDA/") || Path.ends_with("/FindCUDA.cmake") ||
-         Path.ends_with("/FindCUDAToolkit.cmake");
-}
+bool isBuildFile(StringRef Path) { return findSystem(Path) != nullptr; }
 
 /// Reports the first line of \p Text, comments aside, that asks for CUDA.
-static Translation reportOtherSystem(StringRef Text,
-                                     const BuildSystem &System) {
+static Translation reportOtherSystem(StringRef Text, const SystemRow &System) {
+  if (!mayMentionCuda(Text))
+    return {};
   SmallVector<StringRef> Markers{"nvcc", "cudart", "/usr/local/cuda"};
-  System.Marker.split(Markers, ' ', -1, /*KeepEmpty=*/false);
+  llvm::append_range(Markers, System.Markers);
   Editor Out(Text);
   for (StringRef Line : llvm::split(Text, '\n')) {
     if (Line.ltrim().starts_with("#") || Line.ltrim().starts_with("//"))
       continue;
     for (StringRef Marker : Markers) {
       if (size_t At = Line.find(Marker); At != StringRef::npos) {
-        Out.report("build-system", Line.substr(At),
+        Out.report(finding::BuildSystem, Line.substr(At),
                    "this " + System.Name +
                        " file uses CUDA, and is not translated",
                    System.Name);
@@ -46,69 +39,61 @@ static Translation reportOtherSystem(StringRef Text,
   return {};
 }
 
-struct BuildProject::Facts {
-  const Mapping &Tables;
+struct BuildProject::Systems {
+  BuildContext Context;
   std::mutex Lock;
-  CMakeFacts CMake;
-  MakeIncludes Makefiles;
-  /// The folders that hold, at any depth, a C or C++ source which needs HIP.
-  llvm::StringSet<> HostFolders;
+  /// By their names in systems.tsv.
+  llvm::StringMap<std::unique_ptr<BuildSystem>> ByName;
 
-  Translation translateMake(StringRef Path, StringRef Text) const;
+  explicit Systems(const Mapping &Tables) : Context{Tables} {
+    ByName["CMake"] = createCMakeSystem(Context);
+    ByName["Make"] = createMakeSystem(Context);
+    ByName["Python"] = createPythonSystem(Context);
+    ByName["shell"] = createShellSystem(Context);
+  }
+
+  /// Null if files of that system are not translated.
+  BuildSystem *find(const SystemRow *Row) const {
+    auto It = Row ? ByName.find(Row->Name) : ByName.end();
+    return It == ByName.end() ? nullptr : It->second.get();
+  }
 };
 
-BuildProject::BuildProject(const Mapping &Tables) : Known(new Facts{Tables}) {}
+BuildProject::BuildProject(const Mapping &Tables)
+    : All(std::make_unique<Systems>(Tables)) {}
 BuildProject::~BuildProject() = default;
 
 void BuildProject::addSource(StringRef Path, bool UsesHip) {
   if (!UsesHip || !isListed("host-extension", path::extension(Path)))
     return;
-  std::lock_guard Guard(Known->Lock);
+  std::lock_guard Guard(All->Lock);
   while (!(Path = path::parent_path(Path)).empty())
-    Known->HostFolders.insert(Path);
+    All->Context.HostFolders.insert(Path);
 }
 
 void BuildProject::scan(StringRef Path, StringRef Text) {
-  std::optional<BuildSystem> System = buildSystemOf(Path);
-  if (System && System->Name == "Make") {
-    Known->Makefiles.add(Path, Text);
-  } else if (System && System->Name == "CMake" && mayMentionCuda(Text) &&
-             !isCopyOfFindCuda(Path)) {
-    CMakeFacts Found = scanCMake(Text);
-    std::lock_guard Guard(Known->Lock);
-    Known->CMake.merge(Found);
-  }
+  if (BuildSystem *System = All->find(findSystem(Path)))
+    System->scan({Path, Text});
 }
 
-Translation BuildProject::Facts::translateMake(StringRef Path,
-                                               StringRef Text) const {
-  MakeContext Context{
-      {}, HostFolders.contains(path::parent_path(Path)), Tables.target()};
-  bool MayUseCuda = mayMentionCuda(Text);
-  for (const Makefile *Other : Makefiles.readAlongWith(Path)) {
-    Context.Related.push_back(Other->Text);
-    Context.HostUsesHip |= HostFolders.contains(path::parent_path(Other->Path));
-    MayUseCuda |= Other->MayMentionCuda;
-  }
-  return MayUseCuda ? translateMakefile(Text, Context) : Translation();
+StringRef BuildProject::supportHomeOf(StringRef Path) const {
+  for (const auto &System : All->ByName)
+    if (StringRef Home = System.second->supportHomeOf(Path); !Home.empty())
+      return Home;
+  return {};
 }
 
 Expected<Translation> BuildProject::translate(StringRef Path, StringRef Text,
                                               StringRef SupportFolder) const {
-  std::optional<BuildSystem> System = buildSystemOf(Path);
-  if (!System)
+  const SystemRow *Row = findSystem(Path);
+  if (!Row)
     return llvm::createStringError("its name is not that of a build file");
-  if (System->Name == "Make")
-    return Known->translateMake(Path, Text);
-  if (!mayMentionCuda(Text) || isCopyOfFindCuda(Path))
-    return Translation();
-  if (System->Name != "CMake")
-    return reportOtherSystem(Text, *System);
+  const BuildSystem *System = All->find(Row);
+  if (!System)
+    return reportOtherSystem(Text, *Row);
   std::string Beside = (SupportFolderName + "/").str();
-  return translateCMake(
-      Text, {Known->CMake, Known->Tables,
-             SupportFolder.empty() ? StringRef(Beside) : SupportFolder,
-             Path.ends_with(".in")});
+  return System->translate(
+      {Path, Text, SupportFolder.empty() ? StringRef(Beside) : SupportFolder});
 }
 
 } // namespace hipify

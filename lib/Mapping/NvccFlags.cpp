@@ -70,7 +70,9 @@ static SmallVector<std::string, 2> itemsOf(StringRef Value, StringRef Form) {
 /// Adds what the first of \p Rows that fits \p Item says, if one does.
 static bool addItem(ArrayRef<TableRow> Rows, StringRef Item, NvccFlag &Flag) {
   const TableRow *Row = llvm::find_if(Rows, [&](const TableRow &R) {
-    return R[When].empty() || R[When] == Item;
+    StringRef Start = R[When];
+    return Start.empty() ||
+           (Start.consume_back("*") ? Item.starts_with(Start) : Item == Start);
   });
   if (Row == Rows.end())
     return false;
@@ -84,8 +86,11 @@ static bool addItem(ArrayRef<TableRow> Rows, StringRef Item, NvccFlag &Flag) {
                   .Case("architecture", FlagRole::Architecture)
                   .Case("options-file", FlagRole::OptionsFile)
                   .Case("lost", FlagRole::Lost)
-                  .Default(FlagRole::Plain);
-  Flag.Note = (*Row)[Note];
+                  .Case("relaxed", FlagRole::Relaxed)
+                  .Default(Flag.Role);
+  // Of a list's items, any one may be what is lost.
+  if (!(*Row)[Note].empty())
+    Flag.Note = (*Row)[Note];
   return true;
 }
 

@@ -1,7 +1,7 @@
-//===- Fuzz.cpp - libFuzzer targets for the four readers ------------------===//
+//===- Fuzz.cpp - libFuzzer targets for the readers -----------------------===//
 //
-// HIPIFY_FUZZ_READER picks one: source, cmake, make or map. Built without
-// libFuzzer, the program runs the files that it is given.
+// HIPIFY_FUZZ_READER picks one: source, cmake, make, python, shell or map.
+// Built without libFuzzer, the program runs the files that it is given.
 //
 //===----------------------------------------------------------------------===//
 
@@ -9,6 +9,7 @@
 #include "hipify/Project/Project.h"
 #include "hipify/Report/Diff.h"
 #include "hipify/Translate/Translate.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -67,7 +68,11 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
     Tables.name("cudaMalloc");
     Tables.header("cuda.h");
   } else {
-    readBuildFile(Reader == "cmake" ? "/p/CMakeLists.txt" : "/p/Makefile",
+    readBuildFile(llvm::StringSwitch<StringRef>(Reader)
+                      .Case("cmake", "/p/CMakeLists.txt")
+                      .Case("python", "/p/setup.py")
+                      .Case("shell", "/p/configure.ac")
+                      .Default("/p/Makefile"),
                   Text);
   }
   return 0;

@@ -1,4 +1,4 @@
-//===- BuildFiles.h - Translates CMake and Make files -----------*- C++ -*-===//
+//===- BuildFiles.h - Translates the files of a build -----------*- C++ -*-===//
 //
 // As with sources, a first pass keeps a few facts of each file and a second
 // translates each in the light of all. Paths are absolute and have no dots.
@@ -29,14 +29,18 @@ public:
   /// The first pass. Threads may call it at once; their order has no effect.
   void scan(StringRef Path, StringRef Text);
 
+  /// After the first pass: the folder in which the support headers of the
+  /// source at \p Path must lie, as in a Python package. Empty if any will do.
+  StringRef supportHomeOf(StringRef Path) const;
+
   /// The second pass, which threads may call at once. \p SupportFolder leads
   /// from the file's folder to where Translation::SupportHeaders are written.
   Expected<Translation> translate(StringRef Path, StringRef Text,
                                   StringRef SupportFolder) const;
 
 private:
-  struct Facts;
-  std::unique_ptr<Facts> Known;
+  struct Systems;
+  std::unique_ptr<Systems> All;
 };
 
 } // namespace hipify

@@ -14,6 +14,7 @@ enum class FlagRole {
   Architecture, ///< Names NVIDIA GPUs; the caller chooses AMD's.
   OptionsFile,  ///< Each of Hip is `@` and a file of more nvcc flags.
   Lost,         ///< Not all of its effect is carried over.
+  Relaxed,      ///< It goes, which changes only what the compiler prints.
 };
 
 struct NvccFlag {
