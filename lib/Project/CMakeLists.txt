@@ -1,1 +1,1 @@
-add_hipify_library(Project USES Core Mapping)
+add_hipify_library(Project USES Core Mapping Syntax)

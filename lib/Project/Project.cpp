@@ -67,7 +67,7 @@ Project::Project(std::vector<ProjectFile> Files, const Mapping &Tables)
     static_cast<ProjectFile &>(N) = std::move(File);
   sortIncludesFirst();
   for (unsigned File : IncludesFirst)
-    gather(Nodes[File]);
+    gather(File);
   for (unsigned File : llvm::reverse(IncludesFirst))
     handDown(Nodes[File]);
 }
@@ -125,8 +125,11 @@ IncludeContext Project::includeContext(const Node &N, size_t Include) const {
   return Result;
 }
 
-void Project::gather(Node &N) {
+void Project::gather(unsigned File) {
+  Node &N = Nodes[File];
   FileFacts &Facts = N.Facts;
+  if (Facts.Declarations)
+    N.Seen.set(File);
   for (auto [Index, Line, Target] :
        llvm::enumerate(Facts.Includes, N.Targets)) {
     IncludeContext Include = includeContext(N, Index);
@@ -145,7 +148,7 @@ void Project::gather(Node &N) {
       continue;
     const Node &Included = Nodes[Target.File];
     addAll(Facts.Own, Included.Facts.Own);
-    Facts.Short.merge(Included.Facts.Short);
+    N.Seen |= Included.Seen;
     Facts.MacrosUseRuntime |= Included.Facts.MacrosUseRuntime;
     Facts.TestsForRuntime |= Included.Facts.TestsForRuntime;
     Facts.TestsCompiler |= Included.Facts.TestsCompiler;
@@ -164,10 +167,10 @@ void Project::handDown(Node &N) {
   bool HasCudaExtension =
       N.Kind == SourceKind::CudaUnit || N.Kind == SourceKind::CudaHeader;
   N.CompiledAsCuda |= HasCudaExtension || Facts.HasDeviceCode;
-  bool IsHipByCompany = (N.Includers && N.HipIncluders == N.Includers) ||
-                        (N.SeesHip && !N.SeesCuda && !Facts.HasCudaHabits);
+  bool IsAmongHipFiles = (N.Includers && N.HipIncluders == N.Includers) ||
+                         (N.SeesHip && !N.SeesCuda && !Facts.HasCudaHints);
   N.IsHip = !Facts.HasCudaNames &&
-            (Facts.HasHip || N.Kind == SourceKind::HipUnit || IsHipByCompany);
+            (Facts.HasHip || N.Kind == SourceKind::HipUnit || IsAmongHipFiles);
 
   OwnNames Own = Facts.Own;
   addAll(Own, N.InheritedOwn);
@@ -177,7 +180,7 @@ void Project::handDown(Node &N) {
     if (Target.File >= 0 && !Line.IsDead) {
       Node &Included = Nodes[Target.File];
       Included.CompiledAsCuda |= N.CompiledAsCuda && !Target.IsGuess;
-      // What a unit is given when included, it lacks when compiled alone.
+      // An included unit may be compiled alone too, so it inherits nothing.
       if (!Target.IsGuess && !isUnit(Included.Kind)) {
         if (Included.Includers) {
           intersect(Included.Inherited, SoFar);
@@ -186,8 +189,8 @@ void Project::handDown(Node &N) {
           Included.Inherited = SoFar;
           Included.InheritedOwn = Own;
         }
-        Included.InheritedShort.merge(Facts.Short);
-        Included.InheritedShort.merge(N.InheritedShort);
+        Included.SeenByIncluders |= N.Seen;
+        Included.SeenByIncluders |= N.SeenByIncluders;
       }
       Included.Includers += !Target.IsGuess;
       Included.HipIncluders += !Target.IsGuess && N.IsHip && !N.IsOurOutput;
@@ -210,8 +213,14 @@ FileContext Project::contextOf(unsigned File) const {
   Context.IsFragment = N.IsFragment;
   Context.Own = N.Facts.Own;
   addAll(Context.Own, N.InheritedOwn);
-  Context.Short = N.Facts.Short;
-  Context.Short.merge(N.InheritedShort);
+  VisibleDeclarations &Visible = Context.Visible;
+  Visible.Own = N.Facts.Declarations.get();
+  if (Visible.Own)
+    Visible.Files.push_back(Visible.Own);
+  for (const FileSet &Set : {N.Seen, N.SeenByIncluders - N.Seen})
+    for (unsigned Other : Set)
+      if (Other != File)
+        Visible.Files.push_back(Nodes[Other].Facts.Declarations.get());
   Context.Inherited = N.Inherited;
   for (size_t Index = 0; Index < N.Targets.size(); ++Index)
     Context.Includes.push_back(includeContext(N, Index));

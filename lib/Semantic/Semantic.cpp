@@ -19,18 +19,23 @@ Expected<SemanticOutcome> checkProject(std::vector<SemanticFile> &Files,
   if (!Units)
     return Units.takeError();
 
-  ParseSetting Setting{*Tools, Project, Tables, Options};
+  ParseSettings Setting{*Tools, Project, Tables, Options};
   Checker Clang(Setting, Progress);
-  std::vector<Verdict> Verdicts = Clang.check(
+  std::vector<ParseResult> Results = Clang.check(
       llvm::to_vector_of<const Unit *>(llvm::make_pointer_range(*Units)));
+  std::vector<Fix> Kept;
   if (Options.Repair)
-    commitRepairs(Project, repairUnits(*Units, Clang, Project, Verdicts),
-                  Files);
+    Kept = repairUnits(*Units, Clang, Project, Results);
+  for (ParseResult &Result : Results) {
+    llvm::append_range(Kept, Result.Warnings);
+    llvm::erase_if(Result.Errors, std::mem_fn(&CompileError::IsAdvisory));
+  }
+  commitRepairs(Project, Kept, Files);
 
   SemanticOutcome Outcome;
-  Outcome.Summary = reportErrors(Verdicts, *Tools, Files);
+  Outcome.Summary = reportErrors(Results, *Tools, Files);
   Outcome.HasErrors = llvm::any_of(
-      Verdicts, [](const Verdict &V) { return !V.Errors.empty(); });
+      Results, [](const ParseResult &V) { return !V.Errors.empty(); });
   return Outcome;
 }
 

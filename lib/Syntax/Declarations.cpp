@@ -1,122 +1,46 @@
-//===- Declarations.cpp - Scopes and what a file declares -----------------===//
+//===- Declarations.cpp - What a name declares, by the tokens around it ---===//
 
 #include "hipify/Syntax/Declarations.h"
+#include "Keywords.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {
 
-static bool isClassKey(const Token &Tok) {
-  return Tok.isOneOf("struct", "class", "union");
+static bool isInForHeader(const ParsedFile &File, const Token *Tok) {
+  const Token *Open = File.enclosing(Tok);
+  return Open && Open[-1].is("for");
 }
 
-/// Whether the parentheses after \p Tok hold no parameters.
-static bool isAttributeName(const Token &Tok) {
-  return Tok.isOneOf("__attribute__", "__declspec", "alignas", "__align__",
-                     "__launch_bounds__", "__cluster_dims__", "__maxnreg__",
-                     "decltype", "noexcept", "throw", "requires");
-}
-
-static bool isBuiltinType(const Token &Tok) {
-  return Tok.isOneOf("void", "bool", "char", "short", "int", "long", "float",
-                     "double", "signed", "unsigned", "auto") ||
-         (Tok.isIdentifier() && Tok.text().ends_with("_t"));
-}
-
-static bool isQualifier(const Token &Tok) {
-  return Tok.isOneOf("const", "volatile", "restrict", "__restrict",
-                     "__restrict__");
-}
-
-/// A word of a declaration that does not name the type.
-static bool isSpecifier(const Token &Tok) {
-  return isClassKey(Tok) ||
-         Tok.isOneOf("const", "volatile", "static", "extern", "inline", "enum",
-                     "constexpr", "typedef", "typename", "mutable", "friend",
-                     "virtual", "explicit", "register", "thread_local", "using",
-                     "namespace", "operator", "template", "restrict", "public",
-                     "private", "protected", "__restrict", "__restrict__",
-                     "__host__", "__device__", "__global__", "__shared__",
-                     "__constant__", "__managed__", "__forceinline__");
-}
-
-ScopeKind scopeKind(const ParsedFile &File, const Token *Brace) {
-  const Token *Before = Brace - 1;
-  if (Before->isOneOf(tok::equal, tok::comma, tok::l_paren, "return"))
-    return ScopeKind::Initializer;
-  if (Before->isString() || Before->is("namespace"))
-    return ScopeKind::File;
-
-  std::optional<ScopeKind> Keyed;
-  for (const Token *Tok = statementBegin(Brace); Tok < Brace;
-       Tok = Tok->nextSibling()) {
-    if (Tok->is("template") && templateArgumentsEnd(Tok + 1))
-      Tok = templateArgumentsEnd(Tok + 1);
-    else if (Tok->is("namespace"))
-      return ScopeKind::Namespace;
-    else if (Tok->is("enum"))
-      Keyed = ScopeKind::Enum;
-    else if (isClassKey(*Tok) && Keyed != ScopeKind::Enum)
-      Keyed = ScopeKind::Class;
-    // A macro for an attribute stands right after the key.
-    else if (Tok->is(tok::l_paren) && !isAttributeName(Tok[-1]) &&
-             !(Tok[-1].isIdentifier() && isClassKey(Tok[-2])))
-      Keyed.reset();
-  }
-  if (Keyed)
-    return *Keyed;
-  if (Before->is(tok::l_brace)) {
-    // One level up is enough to tell `= {{` from a block in a block.
-    const Token *Outer = File.enclosing(Brace);
-    return Outer && Outer[-1].is(tok::equal) ? ScopeKind::Initializer
-                                             : ScopeKind::Block;
-  }
-  return ScopeKind::Block;
-}
-
-StringRef ownerName(const ParsedFile &File, const Token *Brace) {
-  bool IsBody = scopeKind(File, Brace) == ScopeKind::Block;
-  StringRef Name;
-  for (const Token *Tok = statementBegin(Brace); Tok < Brace;
-       Tok = Tok->nextSibling()) {
-    if (const Token *Greater = templateArgumentsEnd(Tok))
-      Tok = Greater;
-    else if (IsBody && Tok->is(tok::l_paren) && !isAttributeName(Tok[-1]))
-      return Name;
-    else if (Tok->is(tok::colon) && !IsBody &&
-             !Tok[-1].isOneOf("public", "private", "protected"))
-      break;
-    else if (Tok->isIdentifier() && !Tok->is("final") &&
-             (!IsBody || Tok[1].isOneOf(tok::coloncolon, tok::less)))
-      Name = Tok->text();
-  }
-  return IsBody ? StringRef() : Name;
-}
-
-const Token *functionBody(const Token *Open) {
-  bool InInitializers = false;
-  unsigned Steps = 0;
-  for (const Token *Tok = Open->nextSibling(); ++Steps < 200;
-       Tok = Tok->nextSibling()) {
-    InInitializers |= Tok->is(tok::colon);
-    if (Tok->is(tok::l_brace) &&
-        !(InInitializers && (Tok[-1].isIdentifier() || closedAngles(Tok[-1]))))
-      return Tok->partner() ? Tok : nullptr;
-    if (Tok->isOneOf(tok::eof, tok::semi, tok::equal) || Tok->closes())
-      break;
-  }
-  return nullptr;
+/// Whether \p Open starts the parameters of a function or lambda with a body,
+/// and not the arguments of a macro, as in `FOR_EACH(a * b) {`.
+static bool startsParameters(const ParsedFile &File, const Token *Open) {
+  if (!Open->nextSibling()->isOneOf(tok::l_brace, tok::raw_identifier,
+                                    tok::colon, tok::arrow) ||
+      !functionBody(Open) ||
+      Open[-1].isOneOf("constexpr", "if", "while", "for", "switch", tok::eof))
+    return false;
+  if (!Open[-1].isIdentifier() || Open[-1].isOneOf("catch", "__device__"))
+    return true;
+  if (Open[-2].isOneOf(tok::star, tok::amp, tok::coloncolon, tok::r_paren) ||
+      closedAngles(Open[-2]))
+    return !Open[-2].is(tok::r_paren) ||
+           isAttributeName(*Open[-2].previousSibling());
+  if (Open[-2].isIdentifier())
+    return !isExpressionKeyword(Open[-2]);
+  const Token *Class = File.enclosing(Open);
+  return Class && Class->is(tok::l_brace) &&
+         scopeKind(File, Class) == ScopeKind::Class;
 }
 
 /// Whether the tokens before \p Name are a type, as far as tokens can tell.
 static bool followsType(const ParsedFile &File, const Token *Name) {
+  constexpr ptrdiff_t MaxPrefix = 32;
   const Token *Tok = Name - 1;
   bool IsPlain = true;
-  for (; isSpecifier(*Tok) || Tok->isOneOf(tok::star, tok::amp, tok::ampamp);
-       --Tok) {
-    if ((Tok->isIdentifier() && !isQualifier(*Tok)) || Name - Tok > 32)
-      return false;
+  for (; isDeclaratorPrefix(*Tok) && Name - Tok < MaxPrefix; --Tok)
     IsPlain &= Tok->isIdentifier();
-  }
+  if (isSpecifier(*Tok))
+    return false;
   if (isBuiltinType(*Tok))
     return true;
   if (Tok->is(tok::r_paren))
@@ -128,9 +52,9 @@ static bool followsType(const ParsedFile &File, const Token *Name) {
     Tok = Less - 1;
     IsPlain = false;
   }
-  if (!Tok->isIdentifier() || isExpressionKeyword(*Tok))
+  if (!Tok->isIdentifier() || isExpressionKeyword(*Tok) || startsDirective(Tok))
     return false;
-  if (IsPlain)
+  if (IsPlain || Name[1].is(tok::equal))
     return true;
 
   // `a * b`, `a & b` and `a < b > c` declare only at the start of a statement,
@@ -141,49 +65,130 @@ static bool followsType(const ParsedFile &File, const Token *Name) {
       Tok[-1].isOneOf(tok::eof, tok::semi, tok::r_brace) ||
       (Tok[-1].is(tok::colon) &&
        Tok[-2].isOneOf("public", "private", "protected")))
-    return true;
-  const Token *Open = File.enclosing(Name);
+    return !Tok[-1].is(tok::semi) || !Name[1].is(tok::semi) ||
+           !isInForHeader(File, Name);
   if (Tok[-1].is(tok::l_brace))
-    return Name[1].isOneOf(tok::semi, tok::equal) ||
-           (Name[1].is(tok::comma) && Tok[-1].partner() &&
-            Tok[-1].partner()[-1].is(tok::semi)) ||
+    return Name[1].is(tok::semi) ||
+           (Name[1].isOneOf(tok::comma, tok::l_square, tok::l_paren,
+                            tok::l_brace) &&
+            Tok[-1].partner() && Tok[-1].partner()[-1].is(tok::semi)) ||
            scopeKind(File, Tok - 1) < ScopeKind::Enum;
-  return Tok[-1].isOneOf(tok::l_paren, tok::comma) && Open &&
-         Open->is(tok::l_paren) && Open[-1].isIdentifier() &&
-         Open[-2].isIdentifier() && !isExpressionKeyword(Open[-2]) &&
-         functionBody(Open) && !Open[-1].isOneOf("constexpr", "if", "while");
+  if (!Tok[-1].isOneOf(tok::l_paren, tok::comma))
+    return false;
+  const Token *Open = File.enclosing(Name);
+  return Open && Open->is(tok::l_paren) &&
+         (Open[-1].is("for") ? Name[1].is(tok::colon)
+                             : startsParameters(File, Open));
 }
 
-/// The second of `int a = 0, b;` or of `Point *a, *b;`.
-static bool continuesDeclaration(const ParsedFile &File, const Token *Name) {
+const Token *declarationBegin(const ParsedFile &File, const Token *Name) {
+  constexpr unsigned MaxInitializers = 64;
+  const Token *Begin = statementBegin(Name);
+  // In `int a{1}, b;` the braces do not end the statement.
+  for (unsigned I = 0; I < MaxInitializers && Begin->is(tok::comma) &&
+                       Begin[-1].is(tok::r_brace) && Begin[-1].partner();
+       ++I)
+    Begin = statementBegin(Begin[-1].partner());
+
+  if (Begin[-1].is(tok::l_paren) && !Begin[-2].is("for"))
+    Begin = splitArguments(TokenRange(Begin, Name + 1)).back().begin();
+  while (Begin < Name && Begin->isOneOf("public", "protected", "private") &&
+         Begin[1].is(tok::colon))
+    Begin += 2;
+  if (Name->inDirective()) {
+    TokenRange Body = File.directiveAt(Name->text())->macroBody();
+    return Body.empty() || Name < Body.begin() ? Name
+                                               : std::max(Begin, Body.begin());
+  }
+  // What stands before a directive may be in another arm.
+  for (const Token *Tok = Begin; Tok <= Name; Tok = Tok->nextSibling())
+    if (Tok->followsDirective())
+      Begin = Tok;
+  return Begin;
+}
+
+const Token *skipTemplateHeaders(const Token *Begin) {
+  while (Begin->is("template") && Begin[1].is(tok::less)) {
+    // A default argument has an `=`, which no list of template arguments has.
+    const Token *Tok = Begin + 2;
+    for (unsigned Depth = 1;; Tok = Tok->nextSibling()) {
+      if (Tok->isOneOf(tok::eof, tok::semi, tok::l_brace) || Tok->closes())
+        return Begin;
+      Depth += Tok->is(tok::less);
+      if (closedAngles(*Tok) >= Depth)
+        break;
+      Depth -= closedAngles(*Tok);
+    }
+    Begin = Tok + 1;
+  }
+  return Begin;
+}
+
+const Token *firstDeclarator(const ParsedFile &File, const Token *Name) {
   if (!Name[1].isOneOf(tok::semi, tok::equal, tok::comma, tok::l_square,
-                       tok::l_brace))
-    return false;
+                       tok::l_brace, tok::l_paren))
+    return nullptr;
   const Token *Comma = Name - 1;
-  while (Name - Comma < 8 &&
-         (Comma->isOneOf(tok::star, tok::amp) || isQualifier(*Comma)))
+  while (Name - Comma < 8 && isDeclaratorPrefix(*Comma))
     --Comma;
   if (!Comma->is(tok::comma))
-    return false;
-  if (const Token *Open = File.enclosing(Name); Open && !Open->is(tok::l_brace))
-    return false;
-  const Token *First = nullptr, *Tok = statementBegin(Comma);
+    return nullptr;
+  if (const Token *Open = File.enclosing(Name);
+      Open && !Open->is(tok::l_brace) && !Open[-1].is("for"))
+    return nullptr;
+
+  // A list of declarators may run across directives.
+  const Token *Tok =
+      std::min(declarationBegin(File, Comma), statementBegin(Comma));
+  const Token *First = nullptr;
+  bool InConditional = false;
   for (; Tok <= Comma; Tok = Tok->nextSibling()) {
+    InConditional |= Tok->is(tok::question);
     if (const Token *Greater = templateArgumentsEnd(Tok);
         Greater && Greater < Comma)
       Tok = Greater;
-    else if (Tok->isOneOf(tok::less, "template"))
-      return false;
-    else if (!First && Tok->isOneOf(tok::comma, tok::equal, tok::l_square))
+    else if (First ? Tok->is(tok::colon) && !InConditional
+                   : Tok->isOneOf(tok::less, "template"))
+      return nullptr;
+    else if (!First &&
+             Tok->isOneOf(tok::comma, tok::equal, tok::l_square, tok::l_paren,
+                          tok::l_brace) &&
+             !isAttributeName(Tok[-1]))
       First = Tok - 1;
   }
-  return First && First->isIdentifier() && followsType(File, First);
+  return First && First->isIdentifier() && followsType(File, First) ? First
+                                                                    : nullptr;
+}
+
+/// The `[` of `auto [a, b]` or of the captures `[a = 1]`, if \p Name is `a`.
+static const Token *bindingList(const ParsedFile &File, const Token *Name) {
+  if (!Name[-1].isOneOf(tok::l_square, tok::comma, tok::amp) ||
+      !Name[1].isOneOf(tok::r_square, tok::comma, tok::equal))
+    return nullptr;
+  const Token *Open = File.enclosing(Name);
+  if (!Open || !Open->is(tok::l_square))
+    return nullptr;
+  if (Name[1].is(tok::equal))
+    return Open[-1].isOneOf(tok::equal, tok::l_paren, tok::comma, "return")
+               ? Open
+               : nullptr;
+  return Open[-1 - Open[-1].isOneOf(tok::amp, tok::ampamp)].is("auto")
+             ? Open
+             : nullptr;
+}
+
+/// Whether \p Name stands between the angle brackets of `template <...>`.
+static bool isInTemplateHeader(const ParsedFile &File, const Token *Name) {
+  return Name[1].isOneOf(tok::comma, tok::equal, tok::greater) &&
+         Name < skipTemplateHeaders(declarationBegin(File, Name));
 }
 
 static std::optional<Declaration::Kind> declaredKind(const ParsedFile &File,
                                                      const Token *Name) {
   using Kind = Declaration::Kind;
   const Token &Before = Name[-1], &After = Name[1];
+  if (Before.isOneOf("class", "typename") && isInTemplateHeader(File, Name))
+    return Kind::Type;
   if (isClassKey(Before) || Before.is("enum")) {
     if (After.isOneOf(tok::l_brace, tok::colon, "final"))
       return Kind::Type;
@@ -191,7 +196,11 @@ static std::optional<Declaration::Kind> declaredKind(const ParsedFile &File,
   }
   if (Before.is("using") && After.is(tok::equal))
     return Kind::Type;
-  if (continuesDeclaration(File, Name))
+  if (const Token *First = firstDeclarator(File, Name))
+    return statementBegin(First)->is("typedef") ? Kind::Type
+           : After.is(tok::l_paren)             ? Kind::Function
+                                                : Kind::Variable;
+  if (bindingList(File, Name))
     return Kind::Variable;
   if (Before.isOneOf(tok::l_brace, tok::comma)) {
     if (!After.isOneOf(tok::comma, tok::equal, tok::r_brace, tok::semi))
@@ -202,9 +211,14 @@ static std::optional<Declaration::Kind> declaredKind(const ParsedFile &File,
       return Kind::Enumerator;
     return std::nullopt;
   }
-  if (Before.is(tok::r_brace) && After.is(tok::semi) && Before.partner() &&
-      statementBegin(Before.partner())->is("typedef"))
-    return Kind::Type;
+  // `struct {...} name;`
+  if (Before.is(tok::r_brace) && Before.partner() &&
+      After.isOneOf(tok::semi, tok::comma, tok::equal, tok::l_square)) {
+    if (statementBegin(Before.partner())->is("typedef"))
+      return Kind::Type;
+    if (scopeKind(File, Before.partner()) == ScopeKind::Class)
+      return Kind::Variable;
+  }
 
   // `R (*name)(...)`, but not the call `(*name)(...)`.
   bool IsFunctionPointer = Before.is(tok::star) && After.is(tok::r_paren) &&
@@ -235,125 +249,106 @@ static std::optional<Declaration::Kind> declaredKind(const ParsedFile &File,
 /// The text from \p Name to the end of the statement or body that follows the
 /// parameter list or template header that holds it.
 static StringRef parameterExtent(const Token *Name, const Token *From) {
+  constexpr unsigned MaxSteps = 400;
+  unsigned OpenIfs = From[-1].is("if");
+  bool InInitializers = false;
   const Token *Tok = From;
   for (unsigned Steps = 0;
-       ++Steps < 400 && !Tok->isOneOf(tok::eof, tok::semi) && !Tok->closes();
-       Tok = Tok->nextSibling())
-    if (Tok->is(tok::l_brace) && Tok->partner() &&
-        !Tok->partner()[1].isOneOf(tok::comma, tok::l_brace))
-      return span(Name->text(), Tok->partner()->text());
+       ++Steps < MaxSteps && !Tok->isEnd() && !Tok->closes();
+       Tok = Tok->nextSibling()) {
+    OpenIfs += Tok->is("if");
+    InInitializers |= Tok->is(tok::colon);
+    if (!Tok->isOneOf(tok::semi, tok::l_brace))
+      continue;
+    const Token *Next = Tok->nextSibling();
+    if (OpenIfs && Next->is("else"))
+      --OpenIfs;
+    else if (Tok->is(tok::semi) || !InInitializers ||
+             !Next->isOneOf(tok::comma, tok::l_brace))
+      return span(Name->text(), Next[-1].text());
+  }
   return span(Name->text(), Tok->text());
 }
 
-std::optional<Declaration> declarationAt(const ParsedFile &File,
-                                         const Token *Name) {
+/// What \p Name declares as a macro, or as the parameter of one.
+static std::optional<Declaration> macroDeclarationAt(const ParsedFile &File,
+                                                     const Directive &Line,
+                                                     const Token *Name) {
   using Kind = Declaration::Kind;
-  if (Name->inDirective()) {
-    if (Name[-1].isEnd() &&
-        File.directiveAt(Name->text())->What == Directive::Kind::Define)
-      return Declaration{Kind::Macro, ScopeKind::File, File.text()};
+  if (Line.What != Directive::Kind::Define)
     return std::nullopt;
-  }
+  if (startsDirective(Name))
+    return Declaration{Kind::Macro, ScopeKind::File, File.text(), Name};
+  return Declaration{Kind::MacroParameter, ScopeKind::Block, Line.Text, Name};
+}
+
+std::optional<Declaration> possibleDeclarationAt(const ParsedFile &File,
+                                                 const Token *Name) {
+  using Kind = Declaration::Kind;
+  const Directive *Line =
+      Name->inDirective() ? File.directiveAt(Name->text()) : nullptr;
+  if (Line && (Line->macroBody().empty() || Name < Line->macroBody().begin()))
+    return macroDeclarationAt(File, *Line, Name);
   std::optional<Kind> What = declaredKind(File, Name);
   if (!What)
     return std::nullopt;
+  Declaration Result{*What, ScopeKind::Block, {}, Name};
+  Result.IsTentative = Line != nullptr;
 
   const Token *Open = File.enclosing(Name);
-  if (Name[-1].is(tok::star) && Open && Open == Name[1].partner() &&
-      Name[2].is(tok::l_paren))
+  bool IsFunctionPointer = Name[-1].is(tok::star) && Open &&
+                           Open == Name[1].partner() &&
+                           Name[2].is(tok::l_paren);
+  bool IsBinding = Open && Open->is(tok::l_square) && !Name[1].is(tok::equal);
+  if (IsFunctionPointer || IsBinding ||
+      (*What == Kind::Enumerator && !Open[-2].isOneOf("class", "struct")))
     Open = File.enclosing(Open);
-  if (*What == Kind::Enumerator && !Open[-2].isOneOf("class", "struct"))
-    Open = File.enclosing(Open);
-  if (Open && !Open->is(tok::l_brace))
-    return Declaration{*What, ScopeKind::Block, parameterExtent(Name, Open)};
-  if (Name[1].is(tok::greater) ||
-      (Name[1].isOneOf(tok::comma, tok::equal) && *What == Kind::Variable &&
-       statementBegin(Name)->is("template")))
-    return Declaration{*What, ScopeKind::Block, parameterExtent(Name, Name)};
+  if (Open && !Open->is(tok::l_brace)) {
+    Result.Extent = parameterExtent(Name, Open);
+    return Result;
+  }
+  if (Name[1].is(tok::greater) || isInTemplateHeader(File, Name)) {
+    Result.Extent = parameterExtent(Name, Name);
+    Result.IsTemplateParameter = true;
+    return Result;
+  }
 
-  Declaration Result{*What, Open ? scopeKind(File, Open) : ScopeKind::File,
-                     File.text()};
+  Result.Scope = Open   ? scopeKind(File, Open)
+                 : Line ? ScopeKind::Block
+                        : ScopeKind::File;
   if (Result.Scope == ScopeKind::Initializer)
     return std::nullopt;
-  if (Result.Scope != ScopeKind::File)
+  if (Result.Scope == ScopeKind::File)
+    Result.Extent = File.text();
+  else
     Result.Extent =
         span((Result.Scope == ScopeKind::Class ? Open : Name)->text(),
-             Open->partner()->text());
-  if (*What == Kind::Function) {
-    // In a block, `MACRO call(x);` is far likelier than a declaration.
-    if (Result.Scope == ScopeKind::Block && !isBuiltinType(Name[-1]))
-      return std::nullopt;
-    Result.Body = functionBody(Name + 1);
+             Open ? Open->partner()->text() : Line->Text);
+  if (*What != Kind::Function)
+    return Result;
+  Result.Body = functionBody(Name + 1);
+  // In a block, `T name(x);` is a variable, unless it is `MACRO call(x);`.
+  if (Result.Scope == ScopeKind::Block && !Result.Body) {
+    Result.What = Kind::Variable;
+    Result.IsTentative |= !isBuiltinType(Name[-1]);
   }
   return Result;
 }
 
-/// The definition that the specifier \p Tok is part of.
-static std::optional<DeviceFunction> definitionAfter(const Token *Tok) {
-  const Token *Parameters = nullptr;
-  unsigned Steps = 0;
-  for (; ++Steps < 100 && !Tok->isOneOf(tok::eof, tok::semi, tok::l_brace) &&
-         !Tok->closes();
-       Tok = Tok->nextSibling()) {
-    if (Tok->is(tok::equal) && !Tok[-1].is("operator"))
-      break;
-    if (Tok->is(tok::colon) && Parameters)
-      break;
-    if (Tok->is(tok::l_paren) && Tok->partner() && !isAttributeName(Tok[-1]))
-      Parameters = Tok;
-  }
-  if (const Token *Body = Parameters ? functionBody(Parameters) : nullptr)
-    return DeviceFunction{Parameters, Body, false};
-  return std::nullopt;
+std::optional<Declaration> declarationAt(const ParsedFile &File,
+                                         const Token *Name) {
+  if (Name->inDirective() && !startsDirective(Name))
+    return std::nullopt;
+  std::optional<Declaration> Found = possibleDeclarationAt(File, Name);
+  return Found && !Found->IsTentative ? Found : std::nullopt;
 }
 
-DeviceCode::DeviceCode(const ParsedFile &File) {
-  // The words that stand for a specifier: itself, and the macros that hold it.
-  auto Spellings = [&](StringRef Specifier) {
-    SmallVector<StringRef, 4> Words{Specifier};
-    for (size_t I = 0; I < Words.size() && Words.size() < 32; ++I)
-      for (const Token *Use : File.uses(Words[I]))
-        if (const Directive *Line = File.directiveAt(Use->text());
-            Line && Line->What == Directive::Kind::Define &&
-            Line->macroBody().size() < 16 && Words.size() < 32 &&
-            !llvm::is_contained(Words, Line->macroName()))
-          Words.push_back(Line->macroName());
-    return Words;
-  };
-
-  SmallVector<StringRef, 4> Host = Spellings("__host__");
-  for (StringRef Specifier : {"__global__", "__device__"})
-    for (StringRef Word : Spellings(Specifier))
-      for (const Token *Use : File.uses(Word)) {
-        std::optional<DeviceFunction> Found =
-            Use->inDirective() ? std::nullopt : definitionAfter(Use);
-        if (!Found)
-          continue;
-        Found->IsHostToo = llvm::any_of(
-            TokenRange(statementBegin(Use), Found->Parameters),
-            [&](const Token &T) { return llvm::is_contained(Host, T.text()); });
-        Functions.push_back(*Found);
-      }
-
-  llvm::stable_sort(Functions, [](const auto &A, const auto &B) {
-    return A.Parameters < B.Parameters;
-  });
-  const Token *End = nullptr;
-  llvm::erase_if(Functions, [&](const DeviceFunction &F) {
-    if (End && F.Parameters < End)
-      return true;
-    End = F.Body->partner();
-    return false;
-  });
-}
-
-const DeviceFunction *DeviceCode::around(const Token *Tok) const {
-  if (Tok->inDirective())
-    return nullptr;
-  auto Next = llvm::partition_point(Functions, [&](const DeviceFunction &F) {
-    return F.Body->partner() < Tok;
-  });
-  return Next != Functions.end() && Next->Parameters <= Tok ? &*Next : nullptr;
+bool hasSpecifier(const ParsedFile &File, const Token *Name, StringRef Word) {
+  const Token *First = firstDeclarator(File, Name);
+  if (!First)
+    First = Name;
+  return llvm::any_of(TokenRange(declarationBegin(File, First), First),
+                      [&](const Token &Tok) { return Tok.is(Word); });
 }
 
 } // namespace hipify

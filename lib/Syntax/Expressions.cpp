@@ -112,6 +112,18 @@ SmallVector<TokenRange, 8> splitArguments(TokenRange Range) {
   return Parts;
 }
 
+bool areAlternatives(const ParsedFile &File, StringRef A, StringRef B) {
+  for (const Arm *OfA = File.armAt(A); OfA && !startsWithin(B, OfA->Body);
+       OfA = OfA->Parent) {
+    if (!OfA->Next && OfA->First == OfA)
+      continue;
+    for (const Arm *OfB = File.armAt(B); OfB; OfB = OfB->Parent)
+      if (OfA->First == OfB->First)
+        return true;
+  }
+  return false;
+}
+
 bool holdsDirective(TokenRange Range) {
   return !Range.empty() && llvm::any_of(Range.drop_front(), [](const Token &T) {
     return T.followsDirective();
@@ -149,6 +161,59 @@ const Token *statementBegin(const Token *Tok) {
     Tok = Before->previousSibling() + 1;
   }
   return Tok;
+}
+
+const Token *skipTemplateArguments(const Token *Last) {
+  const Token *Less =
+      closedAngles(*Last) ? templateArgumentsBegin(Last) : nullptr;
+  return Less ? Less - 1 : Last;
+}
+
+/// The end of what the brackets that \p Close ends call or index, or null.
+static const Token *beforeSuffix(const Token *Close) {
+  const Token *Before = skipTemplateArguments(Close->previousSibling());
+  bool MayFollowCast = Close->is(tok::r_paren) && Close->partner() != Close - 1;
+  bool IsSuffix = (Before->isIdentifier() && !isExpressionKeyword(*Before) &&
+                   !Before->isOneOf("if", "for", "while")) ||
+                  Before->is(tok::r_square) ||
+                  (Before->is(tok::r_paren) && !MayFollowCast);
+  return IsSuffix ? Before : nullptr;
+}
+
+static bool endsGroup(const Token *Tok) {
+  return Tok->isOneOf(tok::r_paren, tok::r_square) && Tok->partner();
+}
+
+const Token *operandBegin(const Token *Last) {
+  for (unsigned Steps = 0; Steps < SearchLimit; ++Steps) {
+    if (endsGroup(Last)) {
+      const Token *Before = beforeSuffix(Last);
+      if (!Before)
+        return Last->partner();
+      Last = Before;
+      continue;
+    }
+    if (!Last->isIdentifier())
+      return nullptr;
+    Last -= Last[-1].is("template");
+    if (!isMemberAccess(Last) && !isQualified(Last))
+      return Last[-1].is(tok::coloncolon) ? Last - 1 : Last;
+    Last = skipTemplateArguments(Last - 2);
+  }
+  return nullptr;
+}
+
+TokenRange expressionFrom(const Token *First) {
+  const Token *End = First;
+  for (unsigned Steps = 0; Steps < SearchLimit && !End->closes() &&
+                           !End->isOneOf(tok::comma, tok::semi, tok::eof);
+       ++Steps) {
+    const Token *Greater = templateArgumentsEnd(End);
+    bool IsTemplate = Greater && Greater[1].isOneOf(tok::l_paren, tok::l_brace,
+                                                    tok::coloncolon);
+    End = (IsTemplate ? Greater : End)->nextSibling();
+  }
+  return {First, End};
 }
 
 StringRef stringContents(const Token &Literal) {

@@ -119,16 +119,6 @@ const Arm *ParsedFile::includeGuard() const {
                                                                   : nullptr;
 }
 
-bool ParsedFile::isBetweenTokens(const char *At) const {
-  return llvm::none_of(
-      std::array{TokenRange(Code), TokenRange(DirectiveTokens)},
-      [&](TokenRange Run) {
-        const Token *Tok = llvm::partition_point(
-            Run, [&](const Token &T) { return T.text().end() <= At; });
-        return Tok != Run.end() && Tok->text().begin() <= At;
-      });
-}
-
 const Token *ParsedFile::enclosing(const Token *Tok) const {
   ArrayRef<Opening> List =
       Tok->inDirective() ? DirectiveOpenings : CodeOpenings;

@@ -1,8 +1,9 @@
 //===- Facts.cpp - The first pass over a file -----------------------------===//
 
+#include "CudaEnvironment.h"
+#include "FileDeclarations.h"
 #include "KnownNames.h"
 #include "Rules/Guards/GuardMacros.h"
-#include "Shorthands.h"
 #include "hipify/Syntax/Expressions.h"
 #include "hipify/Translate/Translate.h"
 
@@ -54,12 +55,12 @@ static void noteNames(const ParsedFile &File, ArrayRef<KnownName> Names,
     const NameRow &Row = Name.Row;
     bool IsDevice = marksDeviceCode(Row) && !Name.HasStandIn;
     bool IsCuda = marksCuda(Name);
-    bool IsHabit = Row.Cuda.starts_with("__") && Row.Cuda.ends_with("_sync");
+    bool IsHint = Row.Cuda.starts_with("__") && Row.Cuda.ends_with("_sync");
     for (const Token *Use : Name.Uses) {
       if (Settled.overlaps(Use->text()))
         continue;
       Facts.HasDeviceCode |= IsDevice;
-      Facts.HasCudaHabits |= IsHabit;
+      Facts.HasCudaHints |= IsHint;
       Facts.MacrosUseRuntime |=
           Use->inDirective() && Row.Header == RuntimeHeader;
       if (IsCuda && !Facts.HasCudaNames)
@@ -68,11 +69,19 @@ static void noteNames(const ParsedFile &File, ArrayRef<KnownName> Names,
   }
 }
 
-FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
+FileFacts scanFile(const ParsedFile &File, const Mapping &Tables,
+                   bool IsHeader) {
   std::vector<TableSymbol> Symbols = tableSymbols(File, Tables);
   FileContext Alone;
   Alone.Own = declaredNames(File, Symbols);
-  Alone.Short = findShorthands(File, Tables);
+  CudaEnvironment Outside(Tables, Alone.Visible);
+  Resolver Names(File, Outside);
+  ExportLevel Level = Symbols.empty() ? ExportLevel::Aliases
+                      : IsHeader      ? ExportLevel::All
+                                      : ExportLevel::Classes;
+  FileDeclarations Declared = findDeclarations(Names, Tables, Level, Alone.Own);
+  Declared.HasTableNames = !Symbols.empty();
+  Alone.Visible = {&Declared, {&Declared}};
 
   SliceSet Settled, Dead;
   for (StringRef Region : switchedOffRegions(File))
@@ -85,17 +94,19 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables) {
 
   FileFacts Facts;
   Facts.HasTableNames = !Symbols.empty();
-  noteNames(File, knownNames(File, Symbols, Alone, Tables), Settled, Facts);
+  noteNames(File, knownNames(Names, Symbols, Alone, Tables), Settled, Facts);
   Facts.HasDeviceCode |= llvm::any_of(findLaunches(File), [](const Launch &L) {
     return L.Arguments != nullptr;
   });
   Facts.HasHip = callsHip(File);
-  Facts.HasCudaHabits |= !File.uses("__CUDA_ARCH__").empty();
+  Facts.HasCudaHints |= !File.uses("__CUDA_ARCH__").empty();
   for (StringRef Macro :
        {"__CUDACC__", "__NVCC__", "__CUDA_ARCH__", "__HIPCC__"})
     Facts.TestsCompiler |= !File.uses(Macro).empty();
   Facts.Own = std::move(Alone.Own);
-  Facts.Short = std::move(Alone.Short);
+  if (Declared.involvesCuda() || !Declared.Names.empty())
+    Facts.Declarations =
+        std::make_shared<FileDeclarations>(std::move(Declared));
 
   const Arm *Guard = File.includeGuard();
   for (const Directive &Line : File.directives()) {

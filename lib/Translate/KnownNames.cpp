@@ -25,23 +25,20 @@ bool isPlainSpelling(const NameRow &Row) {
           (Row.State != Status::Renamed && Row.Kind != NameKind::Member));
 }
 
-/// The declaration that \p Use makes, unless the row shows that the tokens only
-/// look like one, as in `void __launch_bounds__(64)`.
-static std::optional<Declaration>
-declarationOf(const ParsedFile &File, const NameRow &Row, const Token *Use) {
-  if (Row.Kind == NameKind::Namespace)
-    return std::nullopt;
-  std::optional<Declaration> Found = declarationAt(File, Use);
-  if (!Found || Found->What == Declaration::Kind::Macro)
-    return Found;
-  if (Row.Kind == NameKind::Macro && Row.State == Status::Same)
-    return std::nullopt;
+/// Whether \p Row shows that \p Decl only looks like a declaration, as
+/// `void __launch_bounds__(64)` does.
+static bool isFalseDeclaration(const NameRow &Row, const Declaration &Decl) {
+  using Kind = Declaration::Kind;
+  if (Decl.What == Kind::Macro || Decl.What == Kind::MacroParameter)
+    return false;
+  if (Decl.IsTentative || Row.Kind == NameKind::Namespace ||
+      (Row.Kind == NameKind::Macro && Row.State == Status::Same))
+    return true;
   bool IsConstant =
       Row.Kind == NameKind::Macro || Row.Kind == NameKind::Enumerator;
-  if (IsConstant && Found->What == Declaration::Kind::Variable &&
-      !Use[1].isOneOf(tok::equal, tok::semi, tok::l_brace, tok::l_square))
-    return std::nullopt;
-  return Found;
+  return IsConstant && Decl.What == Kind::Variable && Decl.Name &&
+         !Decl.Name[1].isOneOf(tok::equal, tok::semi, tok::l_brace,
+                               tok::l_square);
 }
 
 static unsigned arityBit(size_t Arguments) {
@@ -104,8 +101,9 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
   for (const auto &[Row, Uses] : Symbols) {
     unsigned Bits = 0;
     for (const Token *Use : Uses) {
-      std::optional<Declaration> Decl = declarationOf(File, Row, Use);
-      if (!Decl) {
+      std::optional<Declaration> Decl = declarationAt(File, Use);
+      if (!Decl || isFalseDeclaration(Row, *Decl) ||
+          Row.Kind == NameKind::Namespace) {
         if (Row.Kind == NameKind::Function && isDeclaredByMacro(File, Use))
           Bits |= OwnMemberByMacro;
         continue;
@@ -123,12 +121,7 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
         Bits |= OwnStandIn;
       } else if (Decl->Scope != ScopeKind::File) {
         Bits |= OwnMember;
-        const Token *Brace = File.enclosing(Use);
-        while (Brace && (!Brace->is(tok::l_brace) ||
-                         scopeKind(File, Brace) != Decl->Scope))
-          Brace = File.enclosing(Brace);
-        if (Brace)
-          Own[(ownerName(File, Brace) + "::" + Row.Cuda).str()] = OwnMember;
+        Own[(ownerOf(File, *Decl) + "::" + Row.Cuda).str()] = OwnMember;
       } else if (Use->inDirective() &&
                  File.directiveAt(Use->text())->isFunctionLike()) {
         Bits |= OwnEverywhere | OwnCallMacro;
@@ -142,43 +135,6 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols) {
   return Own;
 }
 
-/// The class of the constructor `Class::Class() : ...` among whose initializers
-/// \p Tok stands, outside their brackets. It is empty if there is none.
-static StringRef initializedClass(const Token *Tok) {
-  for (unsigned Steps = 0; ++Steps < 200; Tok = Tok->previousSibling()) {
-    const Token *Before = Tok - 1;
-    if (Tok->is(tok::colon)) {
-      Before -= Before->is("noexcept");
-      const Token *Name = Before->previousSibling();
-      return Before->is(tok::r_paren) && Name->isIdentifier() &&
-                     isQualified(Name)
-                 ? Name->text()
-                 : StringRef();
-    }
-    if (Tok->isOneOf(tok::eof, tok::semi) || (Steps > 1 && Tok->opens()) ||
-        (Before->is(tok::r_brace) && !Tok->isOneOf(tok::comma, tok::l_brace)))
-      break;
-  }
-  return {};
-}
-
-/// Adds the names in the base clause of \p Class, if \p File defines it.
-static void addBases(const ParsedFile &File, StringRef Class,
-                     llvm::SmallVectorImpl<StringRef> &Bases) {
-  for (const Token *Use : File.uses(Class).take_front(16)) {
-    if (!Use[-1].isOneOf("struct", "class"))
-      continue;
-    const Token *Tok = Use + 1 + Use[1].is("final");
-    if (!Tok->is(tok::colon))
-      continue;
-    for (; Tok - Use < 64 && !Tok->isOneOf(tok::l_brace, tok::eof); ++Tok)
-      if (const Token *Greater = templateArgumentsEnd(Tok))
-        Tok = Greater;
-      else if (Tok->isIdentifier() && !llvm::is_contained(Bases, Tok->text()))
-        Bases.push_back(Tok->text());
-  }
-}
-
 /// Whether \p Name stands where no type can.
 static bool isValue(const Token *Name) {
   return Name[1].isOneOf(tok::equal, tok::period, tok::arrow, tok::equalequal,
@@ -189,16 +145,16 @@ static bool isValue(const Token *Name) {
 
 namespace {
 
-/// Sorts the uses of one identifier into CUDA's and the user's.
-class UseSorter {
+/// Decides which uses of one name of the tables mean CUDA's. The resolver says
+/// what a use refers to; this adds what the user's namesake is for.
+class NameOwnership {
 public:
-  UseSorter(const ParsedFile &File, const TableSymbol &Sym,
-            const FileContext &Context, const Mapping &Tables)
-      : File(File), Row(Sym.Row), Own(Context.Own), Tables(Tables) {
+  NameOwnership(const Resolver &Names, const NameRow &Row,
+                const FileContext &Context, const Mapping &Tables)
+      : Names(Names), File(Names.file()), Row(Row), Own(Context.Own),
+        Tables(Tables) {
     if (auto Entry = Own.find(Row.Cuda); Entry != Own.end())
       Bits = Entry->second;
-    for (const Token *Use : Sym.Uses)
-      noteDeclaration(Use);
   }
 
   bool hasStandIn() const { return Bits & OwnStandIn; }
@@ -215,8 +171,7 @@ public:
     if (isQualified(Use))
       return !(Bits & OwnMember) || isCudaType(Use[-2]) ||
              (hasStandIn() && !isOwnMemberOf(Use[-2].text()));
-    if (!Use[-1].is(tok::coloncolon) &&
-        (Local.overlaps(Use->text()) || seesOwnMember(Use)))
+    if (!Use[-1].is(tok::coloncolon) && isHidden(Use))
       return false;
     if (hasStandIn())
       return true;
@@ -225,25 +180,19 @@ public:
   }
 
 private:
-  void noteDeclaration(const Token *Use) {
-    if (Use->inDirective()) {
-      // A macro's parameter hides the name in its body.
-      const Directive *Line = File.directiveAt(Use->text());
-      TokenRange Parameters = Line->macroParameters();
-      if (Use >= Parameters.begin() && Use < Parameters.end())
-        Local.insert(Line->Text);
-      if (startsDirective(Use) && (Line->What == Directive::Kind::Define ||
-                                   Line->What == Directive::Kind::Undef))
-        MacroLines.push_back(Line);
-      return;
-    }
-    std::optional<Declaration> Decl = declarationOf(File, Row, Use);
-    if (!Decl)
-      return;
-    if (Decl->Scope == ScopeKind::Block || Decl->Scope == ScopeKind::Class)
-      Local.insert(Decl->Extent);
-    else if (Decl->Scope == ScopeKind::File && Decl->Body)
-      Wrappers.insert(span(Decl->Body->text(), Decl->Body->partner()->text()));
+  /// Whether a local, a parameter or a member of the user's hides CUDA's name.
+  bool isHidden(const Token *Use) const {
+    if (llvm::any_of(Names.lookupLocal(Use), [&](const Declaration &Decl) {
+          return !isFalseDeclaration(Row, Decl);
+        }))
+      return true;
+    if (!(Bits & OwnMember))
+      return false;
+    return (Row.Kind == NameKind::Type && isValue(Use)) ||
+           llvm::any_of(Names.lookupPastMacros(Use),
+                        [&](const Declaration &Decl) {
+                          return isOwnMemberOf(Decl.Owner);
+                        });
   }
 
   /// Whether the user's macro of this name is sure to leave \p Use unexpanded:
@@ -261,15 +210,12 @@ private:
                      !Use[1].isOneOf(tok::l_paren, tok::eof);
     if ((Bits & OwnCallMacro) && (IsShielded || IsAddress))
       return true;
-    if (Line || MacroLines.empty())
+    if (Line)
       return false;
-    const auto *Next =
-        llvm::partition_point(MacroLines, [&](const Directive *D) {
-          return D->Text.begin() < Use->text().begin();
-        });
-    return Next == MacroLines.begin()
-               ? (*Next)->What == Directive::Kind::Define
-               : Next[-1]->What == Directive::Kind::Undef;
+    if (const Directive *Before = Names.macroLineBefore(Use))
+      return Before->What == Directive::Kind::Undef;
+    ArrayRef<const Directive *> Later = Names.macroLines(Row.Cuda);
+    return !Later.empty() && Later.front()->What == Directive::Kind::Define;
   }
 
   static bool namesNamespace(const Token *Use) {
@@ -290,60 +236,31 @@ private:
     return Own.count((Owner + "::" + Row.Cuda).str());
   }
 
-  bool hasOrInheritsMember(StringRef Owner) const {
-    SmallVector<StringRef, 8> Classes{Owner};
-    for (size_t I = 0; I < Classes.size() && I < 16; ++I) {
-      if (isOwnMemberOf(Classes[I]))
-        return true;
-      addBases(File, Classes[I], Classes);
-    }
-    return false;
-  }
-
-  bool seesOwnMember(const Token *Use) const {
-    if (!(Bits & OwnMember))
-      return false;
-    if (Row.Kind == NameKind::Type && isValue(Use))
-      return true;
-    for (const Token *Tok = Use; Tok; Tok = File.enclosing(Tok)) {
-      if (Tok->is(tok::l_brace) && hasOrInheritsMember(ownerName(File, Tok)))
-        return true;
-      if (StringRef Class = initializedClass(Tok);
-          !Class.empty() && hasOrInheritsMember(Class))
-        return true;
-    }
+  /// Whether \p Use is in the body of a global function of the same name.
+  bool isInNamesake(const Token *Use) const {
     return llvm::any_of(
-        File.uses("using").take_front(64), [&](const Token *Using) {
-          const Token *Last = Using + 1;
-          while (Last[1].isOneOf(tok::coloncolon, tok::raw_identifier))
-            ++Last;
-          return !Using[1].isEnd() &&
-                 Using->text().begin() < Use->text().begin() &&
-                 (Using[1].is("namespace")
-                      ? isOwnMemberOf(Last->text())
-                      : Last->text() == Row.Cuda &&
-                            isOwnMemberOf(Last[-2].text()));
+        Names.lookupPastMacros(Use), [&](const Declaration &Decl) {
+          return Decl.Scope == ScopeKind::File && Decl.Body &&
+                 startsWithin(Use->text(), span(Decl.Body->text(),
+                                                Decl.Body->partner()->text()));
         });
   }
 
   /// In its own body, a function of the user's wraps CUDA's.
   bool callsOwnFunction(const Token *Use) const {
-    if (Bits < OwnArity || Wrappers.overlaps(Use->text()))
+    if (Bits < OwnArity || isInNamesake(Use))
       return false;
     std::optional<Call> Made = parseCall(Use);
     return !Made || (Bits & arityBit(Made->Arguments.size())) ||
            declarationAt(File, Use);
   }
 
+  const Resolver &Names;
   const ParsedFile &File;
   const NameRow &Row;
   const OwnNames &Own;
   const Mapping &Tables;
   unsigned Bits = 0;
-  SliceSet Local;
-  SliceSet Wrappers;
-  /// Each #define and #undef of the name.
-  SmallVector<const Directive *, 2> MacroLines;
 };
 
 } // namespace
@@ -362,31 +279,29 @@ static void addQualified(std::string Path, const Token *Use,
   }
 }
 
-/// After `using namespace` \p Path, a bare name that the file does not declare
-/// is the library's. Plain words that HIP lacks are too likely to be the
-/// user's.
-static void addOpened(const ParsedFile &File, StringRef Path,
+/// After `using namespace` \p Path, a bare name that refers to no declaration
+/// of the user's is the library's. Plain words that HIP lacks are too likely to
+/// be the user's.
+static void addOpened(const Resolver &Scopes, StringRef Path,
                       const Mapping &Tables,
                       std::map<StringRef, KnownName> &Names) {
-  for (const Symbol &Sym : File.symbols()) {
+  for (const Symbol &Sym : Scopes.file().symbols()) {
     std::optional<NameRow> Row = Tables.name((Path + "::" + Sym.Name).str());
     if (!Row || Row->Kind == NameKind::Namespace ||
         (Row->State == Status::Missing && Row->Withheld.empty() &&
          Sym.Name.find_if([](char C) {
            return C == '_' || llvm::isUpper(C);
-         }) == StringRef::npos) ||
-        llvm::any_of(Sym.Uses, [&](const Token *Use) {
-          return declarationAt(File, Use);
-        }))
+         }) == StringRef::npos))
       continue;
     for (const Token *Use : Sym.Uses)
-      if (!Use[-1].is(tok::coloncolon) && !isMemberAccess(Use))
+      if (!Use[-1].is(tok::coloncolon) && !isMemberAccess(Use) &&
+          Scopes.lookup(Use).empty())
         Names.try_emplace(Row->Cuda, KnownName{*Row})
             .first->second.Uses.push_back(Use);
   }
 }
 
-std::vector<KnownName> knownNames(const ParsedFile &File,
+std::vector<KnownName> knownNames(const Resolver &Names,
                                   ArrayRef<TableSymbol> Symbols,
                                   const FileContext &Context,
                                   const Mapping &Tables) {
@@ -395,10 +310,10 @@ std::vector<KnownName> knownNames(const ParsedFile &File,
   for (const TableSymbol &Sym : Symbols) {
     if (!Context.CompiledAsCuda && isPlainSpelling(Sym.Row))
       continue;
-    UseSorter Sorter(File, Sym, Context, Tables);
-    KnownName Name{Sym.Row, {}, Sorter.hasStandIn()};
+    NameOwnership Owner(Names, Sym.Row, Context, Tables);
+    KnownName Name{Sym.Row, {}, Owner.hasStandIn()};
     for (const Token *Use : Sym.Uses) {
-      if (!Sorter.meansCuda(Use))
+      if (!Owner.meansCuda(Use))
         continue;
       Name.Uses.push_back(Use);
       if (Sym.Row.Kind == NameKind::Namespace)
@@ -407,12 +322,12 @@ std::vector<KnownName> knownNames(const ParsedFile &File,
     if (!Name.Uses.empty())
       Result.push_back(std::move(Name));
   }
-  for (const auto &[Alias, Path] : Context.Short.Namespaces)
-    for (const Token *Use : File.uses(Alias))
+  for (const auto &[Name, Alias] : Context.Visible.all<NamespaceAlias>())
+    for (const Token *Use : Names.file().uses(Name))
       if (!isQualified(Use) && !isMemberAccess(Use))
-        addQualified(Path, Use, Tables, Qualified);
-  for (StringRef Path : Context.Short.Opened)
-    addOpened(File, Path, Tables, Qualified);
+        addQualified(Alias.Target, Use, Tables, Qualified);
+  for (const auto &[Path, Opened] : Context.Visible.all<OpenedNamespace>())
+    addOpened(Names, Path, Tables, Qualified);
 
   for (auto &[Path, Name] : Qualified) {
     llvm::sort(Name.Uses, [](const Token *A, const Token *B) {

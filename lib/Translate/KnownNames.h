@@ -21,7 +21,7 @@ OwnNames declaredNames(const ParsedFile &File, ArrayRef<TableSymbol> Symbols);
 
 /// The uses that mean CUDA's names, sorted by name. \p Context holds the
 /// file's own declaredNames too.
-std::vector<KnownName> knownNames(const ParsedFile &File,
+std::vector<KnownName> knownNames(const Resolver &Names,
                                   ArrayRef<TableSymbol> Symbols,
                                   const FileContext &Context,
                                   const Mapping &Tables);

@@ -1,7 +1,11 @@
 //===- RuleContext.cpp - What rules know, and their common edits ----------===//
 
+#include "KnownNames.h"
 #include "Rules.h"
 #include "hipify/Findings/names.h"
+#include "hipify/Mapping/LibraryTypes.h"
+#include "hipify/Syntax/Expressions.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace hipify {
 
@@ -22,6 +26,53 @@ const KnownName *RuleContext::known(StringRef Cuda) const {
 ArrayRef<const Token *> RuleContext::cudaUses(StringRef Cuda) const {
   const KnownName *Name = known(Cuda);
   return Name ? ArrayRef(Name->Uses) : ArrayRef<const Token *>();
+}
+
+std::optional<NameRow> RuleContext::cudaType(const Type &T) const {
+  std::optional<NameRow> Row =
+      T.Pointers || T.IsUsers ? std::nullopt : Tables.name(T.Name);
+  auto Own = Context.Own.find(T.Name);
+  if (!Row || Row->Kind != NameKind::Type ||
+      (!Context.CompiledAsCuda && isPlainSpelling(*Row)) ||
+      (Own != Context.Own.end() &&
+       (Own->second & (OwnEverywhere | OwnStandIn))))
+    return std::nullopt;
+  return Row;
+}
+
+unsigned RuleContext::vectorLength(const Type &T) const {
+  std::optional<NameRow> Row = cudaType(T);
+  return Row ? vectorType(*Row).Length : 0;
+}
+
+ArrayRef<BracedList> RuleContext::bracedLists() const {
+  if (!CachedLists)
+    CachedLists = Names.empty() && !Context.Visible.involvesCuda()
+                      ? std::vector<BracedList>()
+                      : findBracedLists(Resolver);
+  return *CachedLists;
+}
+
+std::vector<const Token *>
+RuleContext::variablesOf(const KnownName &Type,
+                         llvm::function_ref<bool(const Token *)> Wanted) const {
+  // Any word in the rest of a statement that spells the type is a candidate.
+  constexpr unsigned MaxSteps = 128;
+  llvm::SetVector<StringRef> Candidates;
+  for (const Token *Tok : Type.Uses)
+    for (unsigned Steps = 0; Steps < MaxSteps && !Tok->closes() &&
+                             !Tok->isOneOf(tok::semi, tok::eof);
+         ++Steps)
+      if ((Tok = Tok->nextSibling())->isIdentifier())
+        Candidates.insert(Tok->text());
+
+  std::vector<const Token *> Found;
+  for (StringRef Name : Candidates)
+    for (const Token *Use : File.uses(Name))
+      if (!Use->inDirective() && !isMemberAccess(Use) && !isQualified(Use) &&
+          Wanted(Use) && Resolver.typeOfOperand(Use).is(Type.Row.Cuda))
+        Found.push_back(Use);
+  return Found;
 }
 
 void reportNeedsSupport(StringRef What, StringRef Header, StringRef At,

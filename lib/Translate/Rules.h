@@ -19,8 +19,9 @@
 #include "hipify/Core/Changes.h"
 #include "hipify/Mapping/Mapping.h"
 #include "hipify/Project/FileContext.h"
-#include "hipify/Syntax/Declarations.h"
+#include "hipify/Syntax/BracedLists.h"
 #include "hipify/Syntax/Launch.h"
+#include "hipify/Syntax/Resolver.h"
 #include "hipify/Translate/Options.h"
 
 namespace hipify {
@@ -52,15 +53,29 @@ struct RuleContext {
   const FileContext &Context;
   const Mapping &Tables;
   const TranslateOptions &Opts;
+  /// Says what a name refers to, and what type an expression has.
+  const hipify::Resolver &Resolver;
   DeviceCode Device;
   std::vector<Launch> Launches;
   std::vector<IncludeLine> Includes;
   /// Sorted by their CUDA spelling.
   std::vector<KnownName> Names;
+  mutable std::optional<std::vector<BracedList>> CachedLists;
 
   const KnownName *known(StringRef Cuda) const;
   /// The uses of known(\p Cuda), if there is one.
   ArrayRef<const Token *> cudaUses(StringRef Cuda) const;
+  /// The row of \p T, if that is CUDA's type and no pointer to one.
+  std::optional<NameRow> cudaType(const Type &T) const;
+  /// The number of members if \p T is `float4`, `cuComplex` or the like, else
+  /// 0.
+  unsigned vectorLength(const Type &T) const;
+  /// The braced lists whose type is known, if one could be CUDA's.
+  ArrayRef<BracedList> bracedLists() const;
+  /// The bare names of type \p Type in code, among those that are \p Wanted.
+  std::vector<const Token *>
+  variablesOf(const KnownName &Type,
+              llvm::function_ref<bool(const Token *)> Wanted) const;
   /// Whether the file may see \p Header, through its includers or its includes.
   bool sees(StringRef Header) const;
 };

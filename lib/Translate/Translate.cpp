@@ -1,9 +1,10 @@
 //===- Translate.cpp - Runs the rules -------------------------------------===//
 
 #include "hipify/Translate/Translate.h"
+#include "CudaEnvironment.h"
 #include "KnownNames.h"
 #include "Rules/Includes/Preamble.h"
-#include "Rules/Warps/Warps.h"
+#include "Rules/Warps/WarpWidth.h"
 #include "hipify/Findings/names.h"
 
 namespace hipify {
@@ -26,22 +27,41 @@ static std::vector<IncludeLine> includeLines(const ParsedFile &File,
   return Lines;
 }
 
-static RuleContext makeContext(const ParsedFile &File,
-                               const FileContext &Context,
-                               const Mapping &Tables,
-                               const TranslateOptions &Opts) {
-  return {File,
-          Context,
-          Tables,
-          Opts,
-          DeviceCode(File),
-          Context.CompiledAsCuda ? findLaunches(File) : std::vector<Launch>(),
-          includeLines(File, Context, Tables),
-          knownNames(File, tableSymbols(File, Tables), Context, Tables)};
-}
+namespace {
 
-/// Code that is HIP already stays, but what cannot work in it is still worth a
-/// word, as when a translated tree is examined.
+/// A RuleContext, with the objects that it refers to.
+struct FileAnalysis {
+  FileAnalysis(const ParsedFile &File, const FileContext &Context,
+               const Mapping &Tables, TranslateOptions Given,
+               ArrayRef<TableSymbol> Symbols)
+      : Opts(std::move(Given)), Outside(Tables, Context.Visible),
+        Names(File, Outside),
+        In{File,
+           Context,
+           Tables,
+           Opts,
+           Names,
+           DeviceCode(File),
+           Context.CompiledAsCuda ? findLaunches(File) : std::vector<Launch>(),
+           includeLines(File, Context, Tables),
+           knownNames(Names, Symbols, Context, Tables)} {}
+
+  void run(Changes &Out) {
+    if (!Opts.NativeWarps && beginRule("warp-width", Opts, Out))
+      Opts.NativeWarps = needsNativeWarps(In, Out);
+    runRules(In, Out);
+  }
+
+  TranslateOptions Opts;
+  CudaEnvironment Outside;
+  Resolver Names;
+  RuleContext In;
+};
+
+} // namespace
+
+/// A file that is HIP already is not edited. Its blockers are still reported,
+/// so that a translated tree can be examined again.
 static Translation blockersOnly(Translation Result) {
   Result.Edits.clear();
   Result.Stats.Counts.clear();
@@ -54,25 +74,25 @@ static Translation blockersOnly(Translation Result) {
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts) {
   Changes Out(File.text());
-  TranslateOptions Fitted = fitWarpWidth(File, Context, Tables, Opts, Out);
-  RuleContext In = makeContext(File, Context, Tables, Fitted);
-  runRules(In, Out);
+  FileAnalysis Analysis(File, Context, Tables, Opts,
+                        tableSymbols(File, Tables));
+  Analysis.run(Out);
   if (Context.IsHip)
     return blockersOnly(std::move(Out).finish());
 
   std::vector<StringRef> Support;
   if (!Context.IsFragment && beginRule("add-includes", Opts, Out))
-    Support = addIncludes(In, Out);
+    Support = addIncludes(Analysis.In, Out);
   if (StringRef At = File.firstUnbalanced();
       !At.empty() && !Context.IsFragment &&
-      (Out.hasEdits() || !In.Launches.empty()))
+      (Out.hasEdits() || !Analysis.In.Launches.empty()))
     Out.report(finding::UnbalancedBrackets, At,
                "this '" + At.take_until([](char C) { return C <= ' '; }) +
                    "' has no partner");
 
   Translation Result = std::move(Out).finish();
   Result.SupportHeaders = std::move(Support);
-  Result.NativeWarps = Fitted.NativeWarps;
+  Result.NativeWarps = Analysis.Opts.NativeWarps;
   return Result;
 }
 
@@ -81,30 +101,17 @@ bool isPlain(const ParsedFile &File, const Mapping &Tables,
   if (Opts.disables("skip-plain-files"))
     return false;
   FileContext AsCuda;
-  RuleContext In{File,
-                 AsCuda,
-                 Tables,
-                 Opts,
-                 DeviceCode(File),
-                 findLaunches(File),
-                 includeLines(File, AsCuda, Tables),
-                 /*Names=*/{}};
+  FileAnalysis Analysis(File, AsCuda, Tables, Opts, /*Symbols=*/{});
   Changes Out(File.text());
-  runRules(In, Out);
-  return In.Launches.empty() && !Out.hasEdits() && Out.needs().empty() &&
-         std::move(Out).finish().Findings.empty();
+  Analysis.run(Out);
+  return Analysis.In.Launches.empty() && !Out.hasEdits() &&
+         Out.needs().empty() && std::move(Out).finish().Findings.empty();
 }
 
 bool affectsPlainFile(const FileContext &Context) {
-  const Shorthands &Short = Context.Short;
-  return !Short.Pastes.empty() || !Short.Namespaces.empty() ||
-         !Short.Opened.empty() || !Short.Joins.empty() ||
-         !Short.Vectors.empty() || !Short.Prototypes.empty() ||
-         !Short.VectorHolders.empty() || !Short.NativeWidths.empty() ||
-         llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
-           return !Include.Needs.empty() || !Include.MayProvide.empty() ||
-                  Include.MacrosUseRuntime;
-         });
+  return Context.Visible.involvesCuda() ||
+         llvm::any_of(Context.Includes,
+                      std::mem_fn(&IncludeContext::involvesToolkit));
 }
 
 HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
@@ -113,9 +120,9 @@ HeaderSet fragmentNeeds(const ParsedFile &File, const FileContext &Context,
   if (Context.IsHip)
     return Needs;
   Changes Out(File.text());
-  TranslateOptions Fitted = fitWarpWidth(File, Context, Tables, Opts, Out);
-  RuleContext In = makeContext(File, Context, Tables, Fitted);
-  runRules(In, Out);
+  FileAnalysis Analysis(File, Context, Tables, Opts,
+                        tableSymbols(File, Tables));
+  Analysis.run(Out);
   for (const HeaderNeed &Need : Out.needs())
     Needs.insert(headerKey(Need));
   for (const IncludeContext &Include : Context.Includes)

@@ -16,3 +16,17 @@ void elsewhere() {
   // FINDING: :[[#@LINE+1]]:{{.*}} given to 'cusparseSpSM_analysis' [unsupported-call]
   cusparseSpSM_solve(h, op, op, k, u, x, y, type, alg, upper);
 }
+
+void reassigned(void *buffer) {
+  cusparseSpSM_analysis(h, op, op, k, l, b, x, type, alg, lower, buffer);
+  buffer = next();
+  // FINDING: :[[#@LINE+1]]:{{.*}} [unsupported-call]
+  cusparseSpSM_solve(h, op, op, k, l, b, x, type, alg, lower);
+}
+
+void hidden(void *buffer) {
+  cusparseSpSM_analysis(h, op, op, k, l, b, x, type, alg, lower, buffer);
+  for (int buffer = 0; buffer < 2; ++buffer)
+    // FINDING: :[[#@LINE+1]]:{{.*}} [unsupported-call]
+    cusparseSpSM_solve(h, op, op, k, l, b, x, type, alg, lower);
+}

@@ -10,6 +10,7 @@
 #define HIPIFY_PROJECT_FILECONTEXT_H
 
 #include "hipify/Core/LLVM.h"
+#include "hipify/Project/VisibleDeclarations.h"
 #include <map>
 #include <set>
 #include <string>
@@ -17,7 +18,8 @@
 
 namespace hipify {
 
-/// How the user's own code declares a name that is also in our tables.
+/// How the user's own code declares a name that is also in our tables, such as
+/// a `float4` or an `atomicAdd` of its own.
 enum OwnUse : unsigned {
   /// Outside any class, namespace and conditional: every use is the user's.
   OwnEverywhere = 1,
@@ -43,40 +45,6 @@ using NameSet = std::set<std::string, std::less<>>;
 /// ROCm's headers, by their path, and ours as `hipify_support/NAME.h`.
 using HeaderSet = NameSet;
 
-/// A macro that builds a name as `Prefix ## parameter ## Suffix`.
-struct PasteMacro {
-  std::string Prefix;
-  std::string Suffix;
-  unsigned Parameter = 0;
-};
-
-/// The user's macros, aliases and prototypes that rules must see through.
-struct Shorthands {
-  /// `namespace cg = cooperative_groups;`
-  std::map<std::string, std::string, std::less<>> Namespaces;
-  /// `using namespace cub;`
-  NameSet Opened;
-  std::map<std::string, PasteMacro, std::less<>> Pastes;
-  /// Macros that expand to a list with commas.
-  NameSet Lists;
-  /// Macros that paste their two arguments together.
-  NameSet Joins;
-  /// Other names for CUDA's vector types, with their lengths. That is 0 for a
-  /// name that has several meanings.
-  std::map<std::string, unsigned, std::less<>> Vectors;
-  /// Plain structs that start with a vector.
-  NameSet VectorHolders;
-  /// Other names for the built-in numbers.
-  NameSet Scalars;
-  /// Macros and constants that an arm for AMD ties to the hardware's width.
-  NameSet NativeWidths;
-  /// The prototypes with `__device__`, by name and then by signature, and
-  /// whether each has `__host__` too.
-  std::map<std::string, std::map<std::string, bool>, std::less<>> Prototypes;
-
-  void merge(const Shorthands &Other);
-};
-
 struct IncludeFact {
   std::string Path;
   bool IsAngled = false;
@@ -91,16 +59,17 @@ struct FileFacts {
   /// One for each #include, in order.
   std::vector<IncludeFact> Includes;
   OwnNames Own;
-  Shorthands Short;
+  /// Null if there are none.
+  std::shared_ptr<const FileDeclarations> Declarations;
   bool HasTableNames = false;
   /// It has kernels or device functions.
   bool HasDeviceCode = false;
   /// It has names that HIP spells otherwise, outside arms that HIP does not
   /// compile.
   bool HasCudaNames = false;
-  /// It has warp functions with masks, or tests CUDA's macros. HIP code rarely
-  /// does.
-  bool HasCudaHabits = false;
+  /// It calls a `__*_sync` function or tests `__CUDA_ARCH__`. HIP code may
+  /// too, but rarely does, so this hints that the file is still CUDA.
+  bool HasCudaHints = false;
   /// It includes HIP's runtime, or calls it.
   bool HasHip = false;
   /// Its macros expand to names of the runtime.
@@ -122,6 +91,13 @@ struct IncludeContext {
   /// Its macros need the runtime's header in the code that follows.
   bool MacrosUseRuntime = false;
   bool TestsCompiler = false; ///< As in FileFacts.
+
+  /// Whether a rule could act on this #include even in a file with no CUDA.
+  bool involvesToolkit() const {
+    // The binding stops compiling when a field is added.
+    const auto &[IsOwn, Sure, Maybe, Needed, UsesRuntime, Tests] = *this;
+    return !Maybe.empty() || !Needed.empty() || UsesRuntime;
+  }
 };
 
 struct FileContext {
@@ -134,9 +110,10 @@ struct FileContext {
   bool IsHip = false;
   /// It is included inside brackets, so its includers add what it needs.
   bool IsFragment = false;
-  /// Its own, those of what it includes, and those that all includers have.
+  /// Names from CUDA's tables that the user declares, and that this file can
+  /// see: in itself, in what it includes, or in every file that includes it.
   OwnNames Own;
-  Shorthands Short;
+  VisibleDeclarations Visible;
   /// What every includer has included before it.
   HeaderSet Inherited;
   /// One for each #include, in order. If there are fewer, the rest are not the

@@ -5,6 +5,7 @@
 
 #include "hipify/Mapping/Mapping.h"
 #include "hipify/Project/FileContext.h"
+#include "llvm/ADT/SparseBitVector.h"
 
 namespace hipify {
 
@@ -63,21 +64,25 @@ public:
   }
 
 private:
+  /// Files that have FileFacts::Declarations, by index.
+  using FileSet = llvm::SparseBitVector<>;
+
   struct Node : ProjectFile {
     /// Gathered from the file and what it includes.
     HeaderSet Provides, MayProvide;
+    FileSet Seen;
     bool UsesHip = false, SeesHip = false, SeesCuda = false;
     /// Handed down by its includers.
     unsigned Includers = 0, HipIncluders = 0;
     HeaderSet Inherited;
     OwnNames InheritedOwn;
-    Shorthands InheritedShort;
+    FileSet SeenByIncluders;
     bool CompiledAsCuda = false, IsFragment = false, IsHip = false;
     HeaderSet Needs;
   };
 
   void sortIncludesFirst();
-  void gather(Node &N);
+  void gather(unsigned File);
   void handDown(Node &N);
   IncludeContext includeContext(const Node &N, size_t Include) const;
 

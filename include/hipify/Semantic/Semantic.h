@@ -4,6 +4,7 @@
 #define HIPIFY_SEMANTIC_SEMANTIC_H
 
 #include "hipify/Core/Changes.h"
+#include "hipify/Core/RuleInfo.h"
 #include "hipify/Mapping/Mapping.h"
 #include <functional>
 
@@ -16,7 +17,13 @@ struct SemanticOptions {
   std::string CompileCommands;    ///< -p: the file or its folder
   std::vector<std::string> Flags; ///< -I, -D and what follows `--`
   unsigned Jobs = 1;
+  /// As in TranslateOptions.
+  bool Trace = false;
+  std::vector<std::string> DisabledRules;
 };
+
+/// The rules of --repair, in the order in which they are tried.
+ArrayRef<RuleInfo> allRepairs();
 
 /// A source of the project, after the token pass.
 struct SemanticFile {

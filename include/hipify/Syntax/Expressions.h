@@ -45,6 +45,9 @@ inline TokenRange contents(const Token *Open) {
   return TokenRange(Open + 1, Open->partner());
 }
 
+/// Whether some conditional has \p A in one arm and \p B in another.
+bool areAlternatives(const ParsedFile &File, StringRef A, StringRef B);
+
 /// Whether a directive stands among the tokens of \p Range.
 bool holdsDirective(TokenRange Range);
 
@@ -70,6 +73,16 @@ bool isQualified(const Token *Name);
 /// the innermost bracket around it. The search gives up after a few hundred
 /// tokens, and returns where it stopped.
 const Token *statementBegin(const Token *Tok);
+
+/// The token before the template arguments that end at \p Last, or \p Last.
+const Token *skipTemplateArguments(const Token *Last);
+
+/// The first token of the name, call, member or element that ends at \p Last,
+/// such as `a.b[1]->c`. It is null if there is none.
+const Token *operandBegin(const Token *Last);
+
+/// The tokens from \p First up to the next comma, semicolon or closing bracket.
+TokenRange expressionFrom(const Token *First);
 
 /// The characters between a string literal's quotes, with escapes as written.
 StringRef stringContents(const Token &Literal);

@@ -108,8 +108,6 @@ public:
   /// The arm of a `#ifndef X`, `#define X` guard around the whole file, or
   /// null.
   const Arm *includeGuard() const;
-  /// Whether \p At lies in a comment or between tokens.
-  bool isBetweenTokens(const char *At) const;
 
   /// The innermost bracket of the same run that is open at \p Tok, or null.
   const Token *enclosing(const Token *Tok) const;

@@ -3,14 +3,9 @@
 #ifndef HIPIFY_TRANSLATE_REGISTRY_H
 #define HIPIFY_TRANSLATE_REGISTRY_H
 
-#include "hipify/Core/LLVM.h"
+#include "hipify/Core/RuleInfo.h"
 
 namespace hipify {
-
-struct RuleInfo {
-  StringRef Name;
-  StringRef Summary;
-};
 
 /// Every rule that can be disabled, in the order in which they run.
 ArrayRef<RuleInfo> allRules();

@@ -11,16 +11,19 @@
 
 namespace hipify {
 
-/// The first pass: what other files need to know of this one.
-FileFacts scanFile(const ParsedFile &File, const Mapping &Tables);
+/// The first pass: what other files need to know of this one. Of a file that is
+/// no header, it keeps fewer declarations.
+FileFacts scanFile(const ParsedFile &File, const Mapping &Tables,
+                   bool IsHeader = true);
 
 /// The second pass: runs every rule.
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts);
 
-/// Whether no rule has anything to say of a file that has no name of our
-/// tables, even as CUDA. Then the second pass need not read it, unless
-/// affectsPlainFile.
+/// A shortcut for the many files that have no CUDA in them. A file with no name
+/// of our tables is plain if no rule acts on it when it stands alone. The
+/// second pass need not read it again, unless other files' declarations or
+/// includes affect it.
 bool isPlain(const ParsedFile &File, const Mapping &Tables,
              const TranslateOptions &Opts);
 bool affectsPlainFile(const FileContext &Context);

@@ -111,6 +111,8 @@ static void readCompilerFlags(const ArgList &Args, Invocation &Call) {
   Options.OffloadArch = Args.getLastArgValue(OPT_offload_arch_EQ);
   Options.CompileCommands = Args.getLastArgValue(OPT_p);
   Options.Flags = std::move(Flags);
+  Options.Trace = Call.Translate.Trace;
+  Options.DisabledRules = Call.Translate.DisabledRules;
 }
 
 /// The choice between a file and a folder for `-o`.

@@ -111,14 +111,16 @@ ExitCode explain(raw_ostream &OS, StringRef Name) {
 }
 
 ExitCode listRules(raw_ostream &OS) {
-  for (const RuleInfo &Rule : allRules())
+  for (const RuleInfo &Rule :
+       llvm::concat<const RuleInfo>(allRules(), allRepairs()))
     OS << llvm::left_justify(Rule.Name, 22) << ' ' << Rule.Summary << '\n';
   return ExitDone;
 }
 
 Error checkRuleNames(ArrayRef<std::string> Names) {
   std::vector<StringRef> Known;
-  for (const RuleInfo &Rule : allRules())
+  for (const RuleInfo &Rule :
+       llvm::concat<const RuleInfo>(allRules(), allRepairs()))
     Known.push_back(Rule.Name);
   for (StringRef Name : Names)
     if (!llvm::is_contained(Known, Name))

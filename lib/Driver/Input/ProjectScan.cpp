@@ -131,7 +131,9 @@ Error ProjectScan::scanSource(unsigned Index, StringRef Text,
   Expected<ParsedFile> Parsed = ParsedFile::parse(Text);
   if (!Parsed)
     return Parsed.takeError();
-  Out.Facts = scanFile(*Parsed, Tables);
+  Out.Facts = scanFile(*Parsed, Tables,
+                       Out.Kind == SourceKind::Header ||
+                           Out.Kind == SourceKind::CudaHeader);
   Own.Findings = findBackslashTrailBytes(Text);
   if (!Own.Findings.empty() && !mentionsCuda(Text) &&
       !hasCuda(Out.Facts, Tables))

@@ -116,10 +116,10 @@ static void printCauses(raw_ostream &OS, ArrayRef<Cause> Causes,
 }
 
 /// The output that has CUDA or HIP in it and that no parse has read.
-static std::vector<StringRef> unchecked(ArrayRef<Verdict> Verdicts,
+static std::vector<StringRef> unchecked(ArrayRef<ParseResult> Results,
                                         ArrayRef<SemanticFile> Files) {
   std::vector<bool> IsRead(Files.size());
-  for (const Verdict &V : Verdicts)
+  for (const ParseResult &V : Results)
     for (unsigned File : V.FilesRead)
       IsRead[File] = true;
   std::vector<StringRef> Paths;
@@ -129,11 +129,11 @@ static std::vector<StringRef> unchecked(ArrayRef<Verdict> Verdicts,
   return Paths;
 }
 
-std::string reportErrors(ArrayRef<Verdict> Verdicts, const Toolchain &Tools,
+std::string reportErrors(ArrayRef<ParseResult> Results, const Toolchain &Tools,
                          std::vector<SemanticFile> &Files) {
   Occurrences All;
   size_t Accepted = 0;
-  for (auto [Index, V] : llvm::enumerate(Verdicts)) {
+  for (auto [Index, V] : llvm::enumerate(Results)) {
     Accepted += V.Errors.empty();
     for (const CompileError &Error : V.Errors) {
       Occurrence &O = All[{Error.File, Error.OriginalOffset, Error.Message}];
@@ -148,9 +148,9 @@ std::string reportErrors(ArrayRef<Verdict> Verdicts, const Toolchain &Tools,
   if (!All.empty())
     printCauses(OS, groupByCause(All, Files), Files);
   OS << "Clang accepts " << Accepted << " of "
-     << counted(Verdicts.size(), "file") << ", for the host and " << Tools.Gpu
+     << counted(Results.size(), "file") << ", for the host and " << Tools.Gpu
      << ", against the ROCm in " << Tools.Rocm << ".\n";
-  if (std::vector<StringRef> Paths = unchecked(Verdicts, Files); !Paths.empty())
+  if (std::vector<StringRef> Paths = unchecked(Results, Files); !Paths.empty())
     OS << "Not checked, since no parse included them: "
        << counted(Paths.size(), "file") << ", such as " << Paths.front()
        << ".\n";

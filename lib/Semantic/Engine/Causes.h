@@ -3,14 +3,14 @@
 #ifndef HIPIFY_LIB_SEMANTIC_CAUSES_H
 #define HIPIFY_LIB_SEMANTIC_CAUSES_H
 
+#include "Frontend/ParseResult.h"
 #include "Frontend/Toolchain.h"
-#include "Frontend/Verdict.h"
 
 namespace hipify {
 
-/// Adds each error of \p Verdicts, one for each unit, to its file's findings,
+/// Adds each error of \p Results, one for each unit, to its file's findings,
 /// once. Returns the summary: the errors by root cause, and what was checked.
-std::string reportErrors(ArrayRef<Verdict> Verdicts, const Toolchain &Tools,
+std::string reportErrors(ArrayRef<ParseResult> Results, const Toolchain &Tools,
                          std::vector<SemanticFile> &Files);
 
 } // namespace hipify

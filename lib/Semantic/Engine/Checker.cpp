@@ -37,7 +37,7 @@ void Checker::precompileFor(ArrayRef<const Unit *> Units) {
       });
 }
 
-static Verdict crashed(const Unit &U, Pass Side, StringRef Cause) {
+static ParseResult crashed(const Unit &U, Pass Side, StringRef Cause) {
   StringRef Which = Side == Pass::Device ? "device" : "host";
   CompileError Error{
       U.File, 0, CompileError::Kind::Crash,
@@ -46,20 +46,21 @@ static Verdict crashed(const Unit &U, Pass Side, StringRef Cause) {
 }
 
 /// Adds to \p Into what another pass over the same unit found.
-static void merge(Verdict &Into, Verdict From) {
+static void merge(ParseResult &Into, ParseResult From) {
   llvm::append_range(Into.Errors, From.Errors);
   llvm::append_range(Into.Fixes, From.Fixes);
   llvm::append_range(Into.Casts, From.Casts);
+  llvm::append_range(Into.Warnings, From.Warnings);
   llvm::append_range(Into.FilesRead, From.FilesRead);
   llvm::sort(Into.FilesRead);
   Into.FilesRead.erase(llvm::unique(Into.FilesRead), Into.FilesRead.end());
 }
 
-std::vector<Verdict> Checker::check(ArrayRef<const Unit *> Units) {
+std::vector<ParseResult> Checker::check(ArrayRef<const Unit *> Units) {
   struct Task {
     size_t Index;
     Pass Side;
-    Verdict Result;
+    ParseResult Result;
   };
   std::vector<Task> Tasks;
   for (auto [Index, U] : llvm::enumerate(Units)) {
@@ -84,17 +85,17 @@ std::vector<Verdict> Checker::check(ArrayRef<const Unit *> Units) {
       [&](size_t I, const TaskOutcome &Outcome) {
         Task &T = Tasks[I];
         T.Result = Outcome.Failure.empty()
-                       ? unpacked<Verdict>(Outcome.Output)
+                       ? unpacked<ParseResult>(Outcome.Output)
                        : crashed(*Units[T.Index], T.Side, Outcome.Failure);
         ++PassesDone;
         if (Progress)
           Progress(PassesDone, Total);
       });
 
-  std::vector<Verdict> Verdicts(Units.size());
+  std::vector<ParseResult> Results(Units.size());
   for (Task &T : Tasks)
-    merge(Verdicts[T.Index], std::move(T.Result));
-  return Verdicts;
+    merge(Results[T.Index], std::move(T.Result));
+  return Results;
 }
 
 } // namespace hipify

@@ -9,12 +9,12 @@ namespace hipify {
 
 class Checker {
 public:
-  Checker(const ParseSetting &Setting, const ProgressCallback &Progress)
+  Checker(const ParseSettings &Setting, const ProgressCallback &Progress)
       : Setting(Setting), Progress(Progress) {}
 
-  /// The verdict of all passes over each of \p Units, on the workspace as it
+  /// The result of all passes over each of \p Units, on the workspace as it
   /// now stands. It does not depend on the number of jobs.
-  std::vector<Verdict> check(ArrayRef<const Unit *> Units);
+  std::vector<ParseResult> check(ArrayRef<const Unit *> Units);
 
 private:
   struct Shared {
@@ -25,7 +25,7 @@ private:
 
   void precompileFor(ArrayRef<const Unit *> Units);
 
-  const ParseSetting &Setting;
+  const ParseSettings &Setting;
   const ProgressCallback &Progress;
   /// By sharedFlags().
   std::map<std::vector<std::string>, Shared> Headers;

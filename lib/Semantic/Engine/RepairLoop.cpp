@@ -32,14 +32,14 @@ struct Trial {
   /// Those that are to be made before the next parse.
   std::vector<Fix> Due;
   std::map<unsigned, std::vector<Edit>> RepairsBefore;
-  std::map<size_t, Verdict> VerdictsBefore; ///< By unit.
+  std::map<size_t, ParseResult> ResultsBefore; ///< By unit.
 };
 
 class RepairLoop {
 public:
   RepairLoop(ArrayRef<Unit> Units, Checker &Clang, Workspace &Project,
-             std::vector<Verdict> &Verdicts)
-      : Units(Units), Clang(Clang), Project(Project), Verdicts(Verdicts) {}
+             std::vector<ParseResult> &Results)
+      : Units(Units), Clang(Clang), Project(Project), Results(Results) {}
 
   std::vector<Fix> run();
 
@@ -61,7 +61,7 @@ private:
   ArrayRef<Unit> Units;
   Checker &Clang;
   Workspace &Project;
-  std::vector<Verdict> &Verdicts;
+  std::vector<ParseResult> &Results;
 
   /// By file, the units that read it, as of the round's start.
   std::map<unsigned, std::vector<size_t>> Readers;
@@ -114,7 +114,7 @@ std::vector<Trial> RepairLoop::plan() {
   Readers.clear();
   Busy.clear();
   std::vector<Fix> Proposed;
-  for (auto [Index, V] : llvm::enumerate(Verdicts)) {
+  for (auto [Index, V] : llvm::enumerate(Results)) {
     for (unsigned File : V.FilesRead)
       Readers[File].push_back(Index);
     llvm::append_range(Proposed, V.Fixes);
@@ -191,14 +191,14 @@ std::map<ErrorKey, std::set<size_t>> RepairLoop::faults(const Trial &T) {
 
   std::map<ErrorKey, std::set<size_t>> Faults;
   std::map<std::pair<unsigned, size_t>, StringRef> CastFrom;
-  for (const auto &[U, Before] : T.VerdictsBefore) {
+  for (const auto &[U, Before] : T.ResultsBefore) {
     std::set<ErrorKey> Old;
     for (const CompileError &E : Before.Errors)
       Old.insert(keyOf(E));
-    for (const CompileError &E : Verdicts[U].Errors)
+    for (const CompileError &E : Results[U].Errors)
       if (ErrorKey Key = keyOf(E); !Old.count(Key) || Targets.count(Key))
         Faults[Key].insert(U);
-    for (const CastUse &C : Verdicts[U].Casts)
+    for (const CastUse &C : Results[U].Casts)
       if (CastFrom.try_emplace({C.File, C.Offset}, C.From).first->second !=
           C.From)
         Faults[keyOf(C.File, Project.toOriginal(C.File, C.Offset), "")].insert(
@@ -252,15 +252,15 @@ bool RepairLoop::judge(Trial &T, bool MayGoOn) {
   std::set<FixKey> Made;
   for (const Fix &F : T.Fixes)
     Made.insert(identify(F));
-  for (size_t U : llvm::make_first_range(T.VerdictsBefore))
-    for (const Fix &F : Verdicts[U].Fixes) {
+  for (size_t U : llvm::make_first_range(T.ResultsBefore))
+    for (const Fix &F : Results[U].Fixes) {
       if (!MayGoOn || F.Cures.empty() ||
           !Faults.count(keyOf(F.Cures.front())) || Made.count(identify(F)))
         continue;
       // It may draw in more units, but none of a trial that runs beside this.
       std::vector<size_t> Affected = readers(F);
       if (!Affected.empty() && llvm::all_of(Affected, [&](size_t Reader) {
-            return T.VerdictsBefore.count(Reader) || !Busy.count(Reader);
+            return T.ResultsBefore.count(Reader) || !Busy.count(Reader);
           }))
         T.Due.push_back(F);
     }
@@ -274,8 +274,8 @@ bool RepairLoop::judge(Trial &T, bool MayGoOn) {
   blame(T, Faults);
   for (auto &[File, Edits] : T.RepairsBefore)
     Project.setRepairs(File, std::move(Edits));
-  for (auto &[U, Before] : T.VerdictsBefore)
-    Verdicts[U] = std::move(Before);
+  for (auto &[U, Before] : T.ResultsBefore)
+    Results[U] = std::move(Before);
   return false;
 }
 
@@ -287,14 +287,14 @@ std::vector<Fix> RepairLoop::run() {
       std::vector<const Unit *> Sources;
       for (Trial &T : Trials)
         for (size_t U : apply(T)) {
-          T.VerdictsBefore.try_emplace(U, Verdicts[U]);
+          T.ResultsBefore.try_emplace(U, Results[U]);
           Busy.insert(U);
           Stale.push_back(U);
           Sources.push_back(&Units[U]);
         }
-      std::vector<Verdict> Fresh = Clang.check(Sources);
+      std::vector<ParseResult> Fresh = Clang.check(Sources);
       for (auto [U, V] : llvm::zip(Stale, Fresh))
-        Verdicts[U] = std::move(V);
+        Results[U] = std::move(V);
 
       std::vector<Trial> Unfinished;
       for (Trial &T : Trials)
@@ -303,7 +303,7 @@ std::vector<Fix> RepairLoop::run() {
       Trials = std::move(Unfinished);
     }
   }
-  for (const Verdict &V : Verdicts)
+  for (const ParseResult &V : Results)
     llvm::copy_if(V.Fixes, std::back_inserter(Kept),
                   [](const Fix &F) { return F.Patches.empty(); });
   return std::move(Kept);
@@ -311,8 +311,8 @@ std::vector<Fix> RepairLoop::run() {
 
 std::vector<Fix> repairUnits(ArrayRef<Unit> Units, Checker &Clang,
                              Workspace &Project,
-                             std::vector<Verdict> &Verdicts) {
-  return RepairLoop(Units, Clang, Project, Verdicts).run();
+                             std::vector<ParseResult> &Results) {
+  return RepairLoop(Units, Clang, Project, Results).run();
 }
 
 /// Drops the edits that a repair has taken back, and their counts.
@@ -352,15 +352,20 @@ void commitRepairs(const Workspace &Project, ArrayRef<Fix> Kept,
       dropRestored(File);
     }
     LineIndex Lines(File.Original);
-    std::set<unsigned> Mended;
+    std::set<std::pair<unsigned, StringRef>> Cleared;
     for (; Next != Distinct.end() && Next->second->File == Index; ++Next) {
-      Result.Findings.push_back(makeFinding(FindingId(Next->second->Finding),
-                                            Lines, Next->second->OriginalOffset,
-                                            Next->second->Message));
-      Mended.insert(Lines.position(Next->second->OriginalOffset).Line);
+      const Fix &F = *Next->second;
+      unsigned Line = Lines.position(F.OriginalOffset).Line;
+      Cleared.emplace(Line, F.Clears);
+      if (F.Message.empty())
+        continue;
+      Result.Findings.push_back(makeFinding(FindingId(F.Finding), Lines,
+                                            F.OriginalOffset, F.Message));
+      // Several repairs cast a handle to the number that it was.
+      Cleared.emplace(Line, finding::HandleAsNumber.Name);
     }
     llvm::erase_if(Result.Findings, [&](const Finding &F) {
-      return F.Kind->is(finding::HandleAsNumber) && Mended.count(F.Where.Line);
+      return Cleared.count({F.Where.Line, F.Kind->Name});
     });
     sortFindings(Result.Findings);
   }

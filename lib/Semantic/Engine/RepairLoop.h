@@ -7,12 +7,12 @@
 
 namespace hipify {
 
-/// Makes the fixes that \p Verdicts propose for \p Units, and those that
-/// follow, until none is left to try. \p Verdicts stay true of \p Project.
+/// Makes the fixes that \p Results propose for \p Units, and those that
+/// follow, until none is left to try. \p Results stay true of \p Project.
 /// Returns the fixes that were kept, and the findings that have no fix.
 std::vector<Fix> repairUnits(ArrayRef<Unit> Units, Checker &Clang,
                              Workspace &Project,
-                             std::vector<Verdict> &Verdicts);
+                             std::vector<ParseResult> &Results);
 
 /// Moves the repairs of \p Project, and the findings of \p Kept, into \p Files.
 void commitRepairs(const Workspace &Project, ArrayRef<Fix> Kept,

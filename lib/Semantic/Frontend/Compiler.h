@@ -18,7 +18,13 @@ class FileSystem;
 
 namespace hipify {
 
-enum class Pass { Host, Device, C };
+enum class Pass {
+  Host,
+  Device,
+  C,
+  Cxx,      ///< As plain C++, which is how a host compiler reads the file.
+  External, ///< By the host compiler that the build names, and not by Clang.
+};
 
 struct CompilerJob {
   Pass Side;
@@ -29,9 +35,9 @@ struct CompilerJob {
   StringRef Precompiled;
 };
 
-/// A compiler that is ready for an action, and reports errors alone. It is null
-/// if \p Errors has been told of a bad flag. It is never freed: it serves in a
-/// worker, which then exits.
+/// A compiler that is ready for an action, and reports errors and a few
+/// warnings. It is null if \p Errors has been told of a bad flag. It is never
+/// freed: it serves in a worker, which then exits.
 clang::CompilerInstance *createCompiler(const Toolchain &Tools,
                                         const CompilerJob &Job,
                                         clang::DiagnosticConsumer &Errors);

@@ -8,10 +8,10 @@ namespace hipify {
 
 using clang::DiagnosticsEngine;
 
-static Diagnosed keep(const clang::Diagnostic &Info) {
+static ClangError keep(const clang::Diagnostic &Info) {
   llvm::SmallString<128> Message;
   Info.FormatDiagnostic(Message);
-  Diagnosed Result{Info.getID(), Info.getLocation(), Message.str().str()};
+  ClangError Result{Info.getID(), Info.getLocation(), Message.str().str()};
   for (const clang::CharSourceRange &Range : Info.getRanges())
     if (Range.isValid())
       Result.Ranges.push_back(Range.getAsRange());
@@ -33,13 +33,15 @@ void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                       const clang::Diagnostic &Info) {
   DiagnosticConsumer::HandleDiagnostic(Level, Info);
   if (Level == DiagnosticsEngine::Note) {
-    if (TakesNotes)
-      Errors.back().Notes.push_back(keep(Info));
+    if (Current)
+      Current->back().Notes.push_back(keep(Info));
     return;
   }
-  TakesNotes = Level >= DiagnosticsEngine::Error;
-  if (TakesNotes)
-    Errors.push_back(keep(Info));
+  Current = Level >= DiagnosticsEngine::Error     ? &Errors
+            : Level == DiagnosticsEngine::Warning ? &Warnings
+                                                  : nullptr;
+  if (Current)
+    Current->push_back(keep(Info));
 }
 
 } // namespace hipify

@@ -8,8 +8,9 @@
 
 namespace hipify {
 
-/// An error or a note. What it points to lives as long as its compiler.
-struct Diagnosed {
+/// An error, a warning or a note. What it points to lives as long as its
+/// compiler.
+struct ClangError {
   unsigned Id = 0;
   clang::SourceLocation Loc;
   std::string Message;
@@ -18,7 +19,7 @@ struct Diagnosed {
   SmallVector<const void *, 2> Types;
   SmallVector<uint64_t, 4> Numbers;
   SmallVector<clang::FixItHint, 0> FixIts;
-  std::vector<Diagnosed> Notes;
+  std::vector<ClangError> Notes;
 
   template <class... Ids> bool is(Ids... Choices) const {
     return ((Id == unsigned(Choices)) || ...);
@@ -34,10 +35,12 @@ public:
   void HandleDiagnostic(clang::DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override;
 
-  std::vector<Diagnosed> Errors;
+  std::vector<ClangError> Errors;
+  std::vector<ClangError> Warnings;
 
 private:
-  bool TakesNotes = false;
+  /// The list whose last entry the coming notes belong to, or null.
+  std::vector<ClangError> *Current = nullptr;
 };
 
 } // namespace hipify

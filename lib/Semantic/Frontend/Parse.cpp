@@ -50,7 +50,7 @@ private:
 
 } // namespace
 
-static CompileError::Kind kindOf(const Diagnosed &Error) {
+static CompileError::Kind kindOf(const ClangError &Error) {
   if (Error.is(diag::err_pp_file_not_found))
     return CompileError::Kind::MissingHeader;
   if (Error.is(diag::err_undeclared_var_use, diag::err_undeclared_use,
@@ -62,20 +62,20 @@ static CompileError::Kind kindOf(const Diagnosed &Error) {
 }
 
 /// The project's line that leads to \p Error in a foreign header.
-static std::optional<Place> blame(const Diagnosed &Error, const Locator &Map) {
+static std::optional<Place> blame(const ClangError &Error, const Locator &Map) {
   // These notes run from the innermost instantiation or call outwards.
-  for (const Diagnosed &Note : Error.Notes)
+  for (const ClangError &Note : Error.Notes)
     if (StringRef(Note.Message).starts_with("in ") ||
         Note.is(diag::note_called_by))
       if (std::optional<Place> Where = Map.written(Note.Loc))
         return Where;
-  for (const Diagnosed &Note : Error.Notes)
+  for (const ClangError &Note : Error.Notes)
     if (std::optional<Place> Where = Map.written(Note.Loc))
       return Where;
   return Map.includer(Error.Loc);
 }
 
-static CompileError describe(const Diagnosed &Error, const Locator &Map,
+static CompileError describe(const ClangError &Error, const Locator &Map,
                              const SourceManager &Sources,
                              const Workspace &Project, unsigned UnitFile) {
   CompileError Result{UnitFile, 0, kindOf(Error), Error.Message};
@@ -98,37 +98,39 @@ static CompileError describe(const Diagnosed &Error, const Locator &Map,
   return Result;
 }
 
-static Verdict judge(const ParseSetting &Setting, const Unit &Source,
-                     CompilerInstance &Compiler, ArrayRef<Diagnosed> Errors) {
+static ParseResult judge(const ParseSettings &Setting, const Unit &Source,
+                         CompilerInstance &Compiler,
+                         const ErrorCollector &Found) {
+  ArrayRef<ClangError> Errors = Found.Errors;
   const SourceManager &Sources = Compiler.getSourceManager();
   Locator Map(Sources, Compiler.getLangOpts(), Setting.Project);
-  Verdict Result;
+  ParseResult Result;
   Result.FilesRead = Map.filesRead();
-  for (const Diagnosed &Error : Errors)
+  for (const ClangError &Error : Errors)
     Result.Errors.push_back(
         describe(Error, Map, Sources, Setting.Project, Source.File));
   // After a fatal error Clang is silent, so no fix could be shown to hold.
-  if (Setting.Options.Repair &&
+  if ((Setting.Options.Repair || !Found.Warnings.empty()) &&
       !Compiler.getDiagnostics().hasFatalErrorOccurred()) {
-    Workshop Shop(Setting, Map, Errors, Result);
-    proposeFixes(Shop, Compiler.getASTContext(), Result.Casts);
+    RepairContext In(Setting, Map, Errors, Found.Warnings, Result);
+    runRepairs(In, Compiler.getASTContext(), Result.Casts);
   }
   return Result;
 }
 
-/// There is no verdict if the layers \p From prove not to suit the unit.
-static std::optional<Verdict> parseFrom(const ParseSetting &Setting,
-                                        const Unit &Source, Pass Side,
-                                        ArrayRef<PrecompiledHeader> From) {
+/// There is no result if the layers \p From prove not to suit the unit.
+static std::optional<ParseResult> parseFrom(const ParseSettings &Setting,
+                                            const Unit &Source, Pass Side,
+                                            ArrayRef<PrecompiledHeader> From) {
   CompilerJob Job{Side, Setting.Project.files()[Source.File].Path, Source.Flags,
                   diskWith(From, Setting.Project.fileSystem()),
                   From.empty() ? StringRef() : From.back().Path};
   ErrorCollector Collector;
-  std::optional<Verdict> Result;
+  std::optional<ParseResult> Result;
   if (CompilerInstance *Compiler =
           createCompiler(Setting.Tools, Job, Collector)) {
     auto Finished = [&] {
-      Result = judge(Setting, Source, *Compiler, Collector.Errors);
+      Result = judge(Setting, Source, *Compiler, Collector);
     };
     ParseAction Action(
         From.size() > RuntimeLayer ? &From[RuntimeLayer] : nullptr, Finished);
@@ -138,8 +140,8 @@ static std::optional<Verdict> parseFrom(const ParseSetting &Setting,
     return Result;
 
   // Clang did not get as far as the file.
-  Verdict Refusal{{}, {Source.File}};
-  for (const Diagnosed &Error : Collector.Errors)
+  ParseResult Refusal{{}, {Source.File}};
+  for (const ClangError &Error : Collector.Errors)
     Refusal.Errors.push_back(
         {Source.File, 0, CompileError::Kind::Other, Error.Message});
   if (Refusal.Errors.empty())
@@ -148,8 +150,8 @@ static std::optional<Verdict> parseFrom(const ParseSetting &Setting,
   return Refusal;
 }
 
-Verdict parse(const ParseSetting &Setting, const Unit &Source, Pass Side,
-              ArrayRef<PrecompiledHeader> Built) {
+ParseResult parse(const ParseSettings &Setting, const Unit &Source, Pass Side,
+                  ArrayRef<PrecompiledHeader> Built) {
   if (!Source.Folder.empty())
     if (std::error_code Fault =
             Setting.Project.fileSystem()->setCurrentWorkingDirectory(
@@ -161,7 +163,8 @@ Verdict parse(const ParseSetting &Setting, const Unit &Source, Pass Side,
           {Source.File}};
   for (ArrayRef<PrecompiledHeader> From = layersSuiting(Built, Source.Flags);;
        From = From.drop_back())
-    if (std::optional<Verdict> Result = parseFrom(Setting, Source, Side, From))
+    if (std::optional<ParseResult> Result =
+            parseFrom(Setting, Source, Side, From))
       return std::move(*Result);
 }
 

@@ -15,6 +15,10 @@ struct Unit {
   std::string Folder;
   /// Clang's, and only those that bear on a parse. Each is one word.
   std::vector<std::string> Flags;
+  /// The build gives it to a compiler such as g++, and not to a HIP compiler.
+  bool IsForHostCompiler = false;
+  /// The path of that compiler, if it is installed.
+  std::string HostCompiler;
 };
 
 /// The units among the output, in the order of the files. If there are none,

@@ -68,12 +68,12 @@ static QualType commonType(QualType A, QualType B, const ASTContext &AST) {
 /// The functions among which \p Error could not choose, unless one is the
 /// user's.
 static SmallVector<const FunctionDecl *>
-candidates(const Diagnosed &Error, const Expr *Callee, const Nodes &Tree) {
+candidates(const ClangError &Error, const Expr *Callee, const Nodes &Tree) {
   SmallVector<const FunctionDecl *> Result;
   if (const auto *Overloads = dyn_cast<OverloadExpr>(Callee))
     for (const NamedDecl *Found : Overloads->decls()) {
       const auto *F = dyn_cast<FunctionDecl>(Found->getUnderlyingDecl());
-      if (!F || llvm::none_of(Error.Notes, [&](const Diagnosed &Note) {
+      if (!F || llvm::none_of(Error.Notes, [&](const ClangError &Note) {
             return Note.Loc == F->getLocation();
           }))
         continue;
@@ -84,8 +84,8 @@ candidates(const Diagnosed &Error, const Expr *Callee, const Nodes &Tree) {
   return Result;
 }
 
-static void repairCall(Workshop &Shop, const Nodes &Tree,
-                       const Diagnosed &Error) {
+static void repairCall(RepairContext &In, const Nodes &Tree,
+                       const ClangError &Error) {
   ArrayRef<const Expr *> Arguments = Tree.failedCall(Error);
   if (Arguments.empty())
     return;
@@ -132,13 +132,13 @@ static void repairCall(Workshop &Shop, const Nodes &Tree,
       ("the call is ambiguous in HIP; chose '" + Name + "(" + Signature + ")'")
           .str();
   if (std::get<Cost>(Least) > Widens)
-    P.Finding = "chosen-overload";
+    P.Finding = finding::ChosenOverload;
   if (!P.Changes.empty())
-    Shop.propose(P);
+    In.propose(P);
 }
 
 /// Does in float what mixes a half with a built-in number.
-static void repairHalfOperator(Workshop &Shop, const Diagnosed &Error) {
+static void repairHalfOperator(RepairContext &In, const ClangError &Error) {
   if (Error.Types.size() != 2 || Error.Ranges.size() != 2)
     return;
   // Of an assignment, it is the number that has no one way to become a half.
@@ -147,36 +147,36 @@ static void repairHalfOperator(Workshop &Shop, const Diagnosed &Error) {
     if (!isHalf(typeOf(Error, Half)) ||
         !typeOf(Error, 1 - Half)->isArithmeticType())
       continue;
-    StringRef Operand = Shop.Map.text(Error.Ranges[Assigns ? 1 : Half]);
-    Shop.propose({&Error, Operand,
-                  "mixing a 16-bit float with this number is ambiguous in HIP; "
-                  "chose to go by way of 'float'",
-                  castTo("float", Operand), "chosen-overload"});
+    StringRef Operand = In.Map.text(Error.Ranges[Assigns ? 1 : Half]);
+    In.propose({&Error, Operand,
+                "mixing a 16-bit float with this number is ambiguous in HIP; "
+                "chose to go by way of 'float'",
+                castTo("float", Operand), finding::ChosenOverload});
   }
 }
 
 /// Names the type of a braced list that several assignments take: `h = {}`.
-static void repairListAssignment(Workshop &Shop, const Nodes &Tree,
-                                 const Diagnosed &Error) {
+static void repairListAssignment(RepairContext &In, const Nodes &Tree,
+                                 const ClangError &Error) {
   if (Error.quoted() != "=" || Error.Types.empty() || Error.Ranges.size() != 2)
     return;
-  StringRef List = Shop.Map.text(Error.Ranges[1]);
+  StringRef List = In.Map.text(Error.Ranges[1]);
   if (List.starts_with("{"))
-    Shop.propose({&Error,
-                  List,
-                  "named the type of the list, which is ambiguous in HIP",
-                  {insertBefore(List, Tree.spell(typeOf(Error, 0)))}});
+    In.propose({&Error,
+                List,
+                "named the type of the list, which is ambiguous in HIP",
+                {insertBefore(List, Tree.spell(typeOf(Error, 0)))}});
 }
 
-void repairAmbiguities(Workshop &Shop, const Nodes &Tree) {
-  for (const Diagnosed &Error : Shop.Errors) {
+void repairAmbiguities(RepairContext &In, const Nodes &Tree) {
+  for (const ClangError &Error : In.Errors) {
     if (Error.is(diag::err_ovl_ambiguous_call))
-      repairCall(Shop, Tree, Error);
+      repairCall(In, Tree, Error);
     if (Error.is(diag::err_ovl_ambiguous_oper_binary,
                  diag::err_conditional_ambiguous))
-      repairHalfOperator(Shop, Error);
+      repairHalfOperator(In, Error);
     if (Error.is(diag::err_ovl_ambiguous_oper_binary))
-      repairListAssignment(Shop, Tree, Error);
+      repairListAssignment(In, Tree, Error);
   }
 }
 

@@ -1,6 +1,7 @@
 //===- Conversions.cpp - What CUDA converts and HIP does not --------------===//
 
 #include "Repairs/Nodes.h"
+#include "hipify/Mapping/Spellings.h"
 
 namespace hipify {
 
@@ -18,7 +19,7 @@ static bool isUint3(QualType Type, const ASTContext &AST) {
 }
 
 /// In CUDA, dim3, uint3, threadIdx and its kin all convert to each other.
-static void convertExtent(Workshop &Shop, const Nodes &Tree,
+static void convertExtent(RepairContext &In, const Nodes &Tree,
                           const Mismatch &M) {
   bool ToDim3 = className(M.To) == "dim3";
   bool FromUint3 = isUint3(M.From, Tree.AST);
@@ -27,17 +28,17 @@ static void convertExtent(Workshop &Shop, const Nodes &Tree,
                    !(className(M.From) == "dim3" ||
                      className(M.From).starts_with("__hip_builtin_")))
     return;
-  StringRef Make = ToDim3 ? "dim3(" : "make_uint3(";
+  StringRef Make = ToDim3 ? "dim3" : "make_uint3";
   // A lambda evaluates any other expression just once.
-  Shop.propose(
+  In.propose(
       {M.Error, M.Text,
        ToDim3 ? "converted a uint3 to dim3, which HIP does not by itself"
               : "converted a dim3 to uint3, which HIP does not by itself",
        isPlainPath(M.Text)
-           ? wrap(M.Text, Make, ".x, " + M.Text + ".y, " + M.Text + ".z)")
+           ? Patches{replace(M.Text, rebuildExtent(Make, M.Text))}
            : wrap(M.Text,
                   Twine("[](") + (FromUint3 ? "uint3" : "dim3") +
-                      " v) { return " + Make + "v.x, v.y, v.z); }(",
+                      " v) { return " + rebuildExtent(Make, "v") + "; }(",
                   ")")});
 }
 
@@ -50,7 +51,7 @@ static bool areSameInteger(QualType A, QualType B, const ASTContext &AST) {
 }
 
 /// Where ROCm declares a parameter otherwise than CUDA does.
-static void convertArgument(Workshop &Shop, const Nodes &Tree,
+static void convertArgument(RepairContext &In, const Nodes &Tree,
                             const Mismatch &M) {
   if (M.ForeignCallee.empty() || !M.To->isPointerType())
     return;
@@ -63,21 +64,21 @@ static void convertArgument(Workshop &Shop, const Nodes &Tree,
            (M.To->isVoidPointerType() ||
             Tree.AST.hasSameUnqualifiedType(M.From->getPointeeType(),
                                             M.To->getPointeeType())) &&
-           Shop.wasCuda(M.Text))
+           In.wasCuda(M.Text))
     What = "a pointer to constant data to the plain pointer";
   else if (M.From->isPointerType() &&
            areSameInteger(M.From->getPointeeType(), M.To->getPointeeType(),
                           Tree.AST))
     What = "a pointer to the integer type of the same size";
   if (!What.empty())
-    Shop.propose({M.Error, M.Text, ("cast " + What + " that HIP takes").str(),
-                  castTo(Tree.spell(M.To), M.Text)});
+    In.propose({M.Error, M.Text, ("cast " + What + " that HIP takes").str(),
+                castTo(Tree.spell(M.To), M.Text)});
 }
 
-void repairConversions(Workshop &Shop, const Nodes &Tree) {
+void repairConversions(RepairContext &In, const Nodes &Tree) {
   for (const Mismatch &M : Tree.Mismatches) {
-    convertExtent(Shop, Tree, M);
-    convertArgument(Shop, Tree, M);
+    convertExtent(In, Tree, M);
+    convertArgument(In, Tree, M);
   }
 }
 

@@ -69,13 +69,13 @@ static bool updates(const Token &Operator) {
 }
 
 /// Computes with \p Operands, of the operator that \p Error rejects, as \p Via.
-static void computeAs(Workshop &Shop, const Diagnosed &Error,
+static void computeAs(RepairContext &In, const ClangError &Error,
                       ArrayRef<SourceRange> Operands, StringRef Via,
                       StringRef Back, StringRef Message) {
-  const Token *Operator = Shop.token(Error.Loc);
+  const Token *Operator = In.token(Error.Loc);
   if (!Operator || Operands.empty())
     return;
-  StringRef First = Shop.Map.text(Operands.front());
+  StringRef First = In.Map.text(Operands.front());
   Patches Changes;
   if (updates(*Operator) &&
       (Operator->isOneOf(tok::plusplus, tok::minusminus) ||
@@ -83,26 +83,26 @@ static void computeAs(Workshop &Shop, const Diagnosed &Error,
     Changes = spellOutUpdate(Operator, First, Via, Back);
   else
     for (SourceRange Operand : Operands)
-      Changes.append(castTo(Via, Shop.Map.text(Operand)));
+      Changes.append(castTo(Via, In.Map.text(Operand)));
   if (!Changes.empty())
-    Shop.propose({&Error, First, Message.str(), Changes});
+    In.propose({&Error, First, Message.str(), Changes});
 }
 
 /// nvcc also counts a plain `void *` in bytes.
-static void repairVoidArithmetic(Workshop &Shop, const Nodes &Tree,
-                                 const Diagnosed &Error, bool HasAddresses) {
+static void repairVoidArithmetic(RepairContext &In, const Nodes &Tree,
+                                 const ClangError &Error, bool HasAddresses) {
   const Expr *Operand = Tree.at(Error.Ranges.front());
   bool IsConst = Operand && Operand->getType()->isPointerType() &&
                  Operand->getType()->getPointeeType().isConstQualified();
   if (HasAddresses && !IsConst)
-    computeAs(Shop, Error, Error.Ranges, Integer, Pointer, AsInteger);
+    computeAs(In, Error, Error.Ranges, Integer, Pointer, AsInteger);
   else
-    computeAs(Shop, Error, Error.Ranges, IsConst ? "const char *" : "char *",
+    computeAs(In, Error, Error.Ranges, IsConst ? "const char *" : "char *",
               IsConst ? "const void *" : "void *",
               "counted a 'void *' in bytes, as nvcc does");
 }
 
-static void repairOperator(Workshop &Shop, const Diagnosed &Error) {
+static void repairOperator(RepairContext &In, const ClangError &Error) {
   SmallVector<SourceRange, 2> Addresses;
   for (size_t I = 0; I < std::min(Error.Types.size(), Error.Ranges.size());
        ++I) {
@@ -111,16 +111,16 @@ static void repairOperator(Workshop &Shop, const Diagnosed &Error) {
     else if (!typeOf(Error, I)->isArithmeticType())
       return;
   }
-  computeAs(Shop, Error, Addresses, Integer, Pointer, AsInteger);
+  computeAs(In, Error, Addresses, Integer, Pointer, AsInteger);
 }
 
 /// Sends a cast that C++ refuses by way of the integer.
-static void repairCast(Workshop &Shop, const Nodes &Tree,
-                       const Diagnosed &Error) {
+static void repairCast(RepairContext &In, const Nodes &Tree,
+                       const ClangError &Error) {
   if (Error.Types.size() != 2 || Error.Ranges.size() != 2)
     return;
   QualType From = typeOf(Error, 0), To = typeOf(Error, 1);
-  StringRef Operand = Shop.Map.text(Error.Ranges[1]);
+  StringRef Operand = In.Map.text(Error.Ranges[1]);
   Patches Changes;
   if (isAddress(From) && To->isArithmeticType())
     Changes = castTo(Integer, Operand);
@@ -128,41 +128,41 @@ static void repairCast(Workshop &Shop, const Nodes &Tree,
            (From->isIntegerType() || From->isPointerType()))
     Changes = castTo(Pointer, Operand);
   if (!Changes.empty())
-    Shop.propose({&Error, Operand, AsInteger.str(), Changes});
+    In.propose({&Error, Operand, AsInteger.str(), Changes});
 }
 
-void repairDevicePointers(Workshop &Shop, const Nodes &Tree) {
-  bool HasAddresses = !Shop.Errors.empty() && Shop.mentions(Pointer);
-  for (const Diagnosed &Error : Shop.Errors) {
+void repairDevicePointers(RepairContext &In, const Nodes &Tree) {
+  bool HasAddresses = !In.Errors.empty() && In.mentions(Pointer);
+  for (const ClangError &Error : In.Errors) {
     if (Error.Ranges.empty())
       continue;
     if (Error.is(diag::err_typecheck_pointer_arith_void_type))
-      repairVoidArithmetic(Shop, Tree, Error, HasAddresses);
+      repairVoidArithmetic(In, Tree, Error, HasAddresses);
     else if (HasAddresses &&
              Error.is(diag::err_typecheck_invalid_operands,
                       diag::err_typecheck_comparison_of_pointer_integer,
                       diag::err_typecheck_cond_incompatible_operands,
                       diag::err_typecheck_unary_expr))
-      repairOperator(Shop, Error);
+      repairOperator(In, Error);
     else if (HasAddresses &&
              Error.is(diag::err_bad_cxx_cast_generic,
                       diag::err_bad_static_cast_pointer_nonpointer,
                       diag::err_bad_cxx_cast_qualifiers_away,
                       diag::err_bad_reinterpret_cast_small_int))
-      repairCast(Shop, Tree, Error);
+      repairCast(In, Tree, Error);
   }
   if (!HasAddresses)
     return;
 
   for (const Mismatch &M : Tree.Mismatches) {
     if (isAddress(M.From) && M.To->isIntegerType())
-      Shop.propose({M.Error, M.Text, AsInteger.str(), castTo(Integer, M.Text)});
+      In.propose({M.Error, M.Text, AsInteger.str(), castTo(Integer, M.Text)});
     else if (isAddress(M.To) && M.From->isIntegerType() &&
              (Tree.spell(M.To) == Pointer ||
               Tree.AST.getTypeSize(M.From) == 64))
-      Shop.propose({M.Error, M.Text,
-                    "cast an integer to a device pointer, which in HIP is none",
-                    castTo(Pointer, M.Text)});
+      In.propose({M.Error, M.Text,
+                  "cast an integer to a device pointer, which in HIP is none",
+                  castTo(Pointer, M.Text)});
   }
 }
 

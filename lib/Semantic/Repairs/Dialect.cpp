@@ -10,7 +10,7 @@ namespace hipify {
 
 namespace diag = clang::diag;
 
-static bool narrows(const Diagnosed &Error) {
+static bool narrows(const ClangError &Error) {
   return Error.is(diag::ext_init_list_type_narrowing,
                   diag::ext_init_list_variable_narrowing,
                   diag::ext_init_list_constant_narrowing,
@@ -20,7 +20,7 @@ static bool narrows(const Diagnosed &Error) {
 }
 
 /// The errors whose fix is one word, which says what nvcc assumes.
-static bool lacksWord(const Diagnosed &Error) {
+static bool lacksWord(const ClangError &Error) {
   return Error.is(diag::err_missing_dependent_template_keyword,
                   diag::err_template_kw_missing, diag::err_typename_missing,
                   diag::err_typename_missing_template);
@@ -28,12 +28,12 @@ static bool lacksWord(const Diagnosed &Error) {
 
 /// nvcc runs a function wherever any of its declarations says, and Clang wants
 /// each to say the same.
-static void alignExecutionSpaces(Workshop &Shop, const Diagnosed &Error) {
+static void alignExecutionSpaces(RepairContext &In, const ClangError &Error) {
   using Space = clang::CUDAFunctionTarget;
   if (Error.Numbers.size() != 2 || Error.Notes.empty())
     return;
-  const Token *Names[] = {Shop.token(Error.Loc),
-                          Shop.token(Error.Notes.front().Loc)};
+  const Token *Names[] = {In.token(Error.Loc),
+                          In.token(Error.Notes.front().Loc)};
   if (llvm::any_of(Names, [](const Token *Name) {
         return !Name || Name->inDirective();
       }))
@@ -41,7 +41,8 @@ static void alignExecutionSpaces(Workshop &Shop, const Diagnosed &Error) {
 
   size_t Lesser = Space(Error.Numbers[0]) == Space::HostDevice ||
                   Space(Error.Numbers[0]) == Space::Global;
-  const Token *Begin = declarationBegin(Names[Lesser]);
+  const Token *Begin = declarationBegin(
+      *In.fileAt(Lesser ? Error.Notes.front().Loc : Error.Loc), Names[Lesser]);
   bool SaysHost = std::any_of(Begin, Names[Lesser], [](const Token &Tok) {
     return Tok.is("__host__");
   });
@@ -52,14 +53,10 @@ static void alignExecutionSpaces(Workshop &Shop, const Diagnosed &Error) {
     Words = "__host__ ";
   else if (SaysHost)
     Words = "__device__ ";
-  while (Begin->is("template") && Begin[1].is(tok::less))
-    if (const Token *End = templateArgumentsEnd(Begin + 1))
-      Begin = End + 1;
-    else
-      return;
+  Begin = skipTemplateHeaders(Begin);
   if (Begin->is("extern") && Begin[1].isString())
     Begin += 2;
-  Shop.propose(
+  In.propose(
       {&Error,
        Names[Lesser]->text(),
        ("added '" + Words.rtrim() + "', as another declaration has it").str(),
@@ -68,22 +65,23 @@ static void alignExecutionSpaces(Workshop &Shop, const Diagnosed &Error) {
 
 /// nvcc never runs the constructor of a shared variable, and Clang refuses one
 /// that does anything. So the variable becomes a reference to bare bytes.
-static void shareBytes(Workshop &Shop, const Diagnosed &Error) {
-  const Token *Name = Shop.token(Error.Loc);
+static void shareBytes(RepairContext &In, const ClangError &Error) {
+  const Token *Name = In.token(Error.Loc);
   if (!Name || Name->inDirective())
     return;
-  const Token *Shared = declarationBegin(Name), *End = Name + 1;
+  const Token *Shared = declarationBegin(*In.fileAt(Error.Loc), Name),
+              *End = Name + 1;
   while (End->is(tok::l_square))
     End = End->nextSibling();
   const Token *Type = Shared + 1 + Shared->is("static");
   if (!Type[-1].is("__shared__") || Type >= Name || !End->is(tok::semi) ||
       splitArguments(TokenRange(Type, Name)).size() != 1 ||
-      !Shop.fileAt(Error.Loc)->enclosing(Name))
+      !In.fileAt(Error.Loc)->enclosing(Name))
     return;
   std::string Element = spell(TokenRange(Type, Name));
   std::string Bounds = spell(TokenRange(Name + 1, End));
   std::string Bytes = (Name->text() + "_bytes").str();
-  Shop.propose(
+  In.propose(
       {&Error,
        Name->text(),
        "left a shared variable unconstructed, as nvcc does",
@@ -94,35 +92,35 @@ static void shareBytes(Workshop &Shop, const Diagnosed &Error) {
                     Bounds + ">(" + Bytes + ")")}});
 }
 
-void repairDialect(Workshop &Shop) {
-  for (const Diagnosed &Error : Shop.Errors) {
+void repairDialect(RepairContext &In, const Nodes &) {
+  for (const ClangError &Error : In.Errors) {
     if (lacksWord(Error) && Error.FixIts.size() == 1) {
       const clang::FixItHint &Hint = Error.FixIts.front();
-      StringRef At = Shop.Map.text(Hint.RemoveRange.getBegin());
-      Shop.propose({&Error,
-                    At,
-                    "added '" + StringRef(Hint.CodeToInsert).trim().str() +
-                        "', which nvcc does without",
-                    {insertBefore(At, Hint.CodeToInsert)}});
+      StringRef At = In.Map.text(Hint.RemoveRange.getBegin());
+      In.propose({&Error,
+                  At,
+                  "added '" + StringRef(Hint.CodeToInsert).trim().str() +
+                      "', which nvcc does without",
+                  {insertBefore(At, Hint.CodeToInsert)}});
     } else if (Error.is(diag::err_found_in_dependent_base)) {
-      StringRef At = Shop.Map.text(Error.Loc);
-      Shop.propose({&Error,
-                    At,
-                    "added 'this->', which nvcc does without",
-                    {insertBefore(At, "this->")}});
+      StringRef At = In.Map.text(Error.Loc);
+      In.propose({&Error,
+                  At,
+                  "added 'this->', which nvcc does without",
+                  {insertBefore(At, "this->")}});
     } else if (Error.is(diag::err_cuda_ovl_target)) {
-      alignExecutionSpaces(Shop, Error);
+      alignExecutionSpaces(In, Error);
     } else if (Error.is(diag::err_shared_var_init)) {
-      shareBytes(Shop, Error);
+      shareBytes(In, Error);
     } else if (narrows(Error) && !Error.Ranges.empty()) {
-      StringRef Value = Shop.Map.text(Error.Ranges.front());
+      StringRef Value = In.Map.text(Error.Ranges.front());
       // The note's hint names the type, but has no place inside a macro.
-      for (const Diagnosed &Note : Error.Notes)
+      for (const ClangError &Note : Error.Notes)
         if (Note.is(diag::note_init_list_narrowing_silence) &&
             !Note.FixIts.empty())
-          Shop.propose({&Error, Value,
-                        "spelled out a narrowing, which nvcc lets pass",
-                        wrap(Value, Note.FixIts.front().CodeToInsert, ")")});
+          In.propose({&Error, Value,
+                      "spelled out a narrowing, which nvcc lets pass",
+                      wrap(Value, Note.FixIts.front().CodeToInsert, ")")});
     }
   }
 }

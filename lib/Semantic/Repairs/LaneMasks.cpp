@@ -132,9 +132,9 @@ static bool widenValue(const Expr *Value, const Nodes &Tree, Patches &Changes) {
 
 /// The patches that give \p Variable 64 bits: none unless every use of it is
 /// known to stay right.
-static Patches widenVariable(const VarDecl &Variable, Workshop &Shop,
+static Patches widenVariable(const VarDecl &Variable, RepairContext &In,
                              const Nodes &Tree) {
-  const Token *Name = Shop.token(Variable.getLocation());
+  const Token *Name = In.token(Variable.getLocation());
   if (!Variable.isLocalVarDecl() || !Name)
     return {};
   const Token *Type = Name;
@@ -178,13 +178,12 @@ static const VarDecl *storedIn(const Expr *E, const Nodes &Tree) {
                                                   : nullptr;
 }
 
-static void proposeWidening(Workshop &Shop, const Nodes &Tree,
+static void proposeWidening(RepairContext &In, const Nodes &Tree,
                             const VarDecl *Variable) {
   if (Variable)
-    if (Patches Changes = widenVariable(*Variable, Shop, Tree);
-        !Changes.empty())
-      Shop.propose({nullptr, Shop.Map.text(Variable->getLocation()),
-                    Widened.str(), Changes});
+    if (Patches Changes = widenVariable(*Variable, In, Tree); !Changes.empty())
+      In.propose({nullptr, In.Map.text(Variable->getLocation()), Widened.str(),
+                  Changes});
 }
 
 /// Whether the ballot \p E loses its upper lanes, or is ambiguous for them.
@@ -195,31 +194,31 @@ static bool isCutShort(const Expr *E, const Nodes &Tree) {
   return isa_and_nonnull<RecoveryExpr>(User);
 }
 
-void repairLaneMasks(Workshop &Shop, const Nodes &Tree) {
+void repairLaneMasks(RepairContext &In, const Nodes &Tree) {
   for (const Expr *E : Tree.Expressions) {
     if (isa<ParenExpr, ImplicitCastExpr>(E) || E->isTypeDependent())
       continue;
     if (holdsLaneMask(E, Tree) && isCutShort(E, Tree) &&
-        Shop.wasCuda(Tree.text(E))) {
+        In.wasCuda(Tree.text(E))) {
       Patches Changes;
       if (isWholeMask(E, Tree) && widenUse(E, Tree, Changes) &&
           !Changes.empty())
-        Shop.propose({nullptr, Tree.text(E), Widened.str(), Changes});
-      proposeWidening(Shop, Tree, storedIn(E, Tree));
+        In.propose({nullptr, Tree.text(E), Widened.str(), Changes});
+      proposeWidening(In, Tree, storedIn(E, Tree));
       if (!isa<RecoveryExpr>(Tree.parent(E)))
-        Shop.propose({nullptr,
-                      Tree.text(E),
-                      "only 32 of this ballot's 64 lanes are kept",
-                      {},
-                      "narrow-lane-mask"});
-    } else if (!Shop.Errors.empty() && isRefusedMask(E, Tree)) {
+        In.propose({nullptr,
+                    Tree.text(E),
+                    "only 32 of this ballot's 64 lanes are kept",
+                    {},
+                    finding::NarrowLaneMask});
+    } else if (!In.Errors.empty() && isRefusedMask(E, Tree)) {
       if (isAllLanes(E, Tree.AST))
-        Shop.propose({nullptr,
-                      Tree.text(E),
-                      Widened.str(),
-                      {replace(Tree.text(E), "~0ull")}});
+        In.propose({nullptr,
+                    Tree.text(E),
+                    Widened.str(),
+                    {replace(Tree.text(E), "~0ull")}});
       else
-        proposeWidening(Shop, Tree, variableOf(E));
+        proposeWidening(In, Tree, variableOf(E));
     }
   }
 }

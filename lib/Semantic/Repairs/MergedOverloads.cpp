@@ -23,10 +23,12 @@ struct Definition {
 
 } // namespace
 
-static std::optional<Definition> definitionAround(const Token *Name) {
+static std::optional<Definition> definitionAround(RepairContext &In,
+                                                  clang::SourceLocation Loc) {
+  const Token *Name = In.token(Loc);
   if (!Name || Name->inDirective())
     return std::nullopt;
-  const Token *Begin = declarationBegin(Name);
+  const Token *Begin = declarationBegin(*In.fileAt(Loc), Name);
   const Token *Open = Name;
   while (!Open->closes() && !Open->isOneOf(tok::l_brace, tok::semi, tok::eof))
     Open = Open->nextSibling();
@@ -64,32 +66,32 @@ static bool readAlike(const Definition &A, const Definition &B) {
 }
 
 /// Whether it is the translation that made the two signatures one.
-static bool wereDistinct(const Workshop &Shop, const Definition &A,
+static bool wereDistinct(const RepairContext &In, const Definition &A,
                          const Definition &B) {
   auto Renamed = [&](const Definition &D) {
     std::string Names;
     for (const Token &Tok : D.Head)
-      if (StringRef Was = Shop.original(Tok.text()); Was != Tok.text())
+      if (StringRef Was = In.original(Tok.text()); Was != Tok.text())
         Names += (Was + " ").str();
     return Names;
   };
   return Renamed(A) != Renamed(B);
 }
 
-void repairMergedOverloads(Workshop &Shop) {
+void repairMergedOverloads(RepairContext &In, const Nodes &) {
   namespace diag = clang::diag;
-  for (const Diagnosed &Error : Shop.Errors) {
+  for (const ClangError &Error : In.Errors) {
     if (Error.Notes.empty() ||
         !Error.is(diag::err_redefinition, diag::err_member_redeclared,
                   diag::err_constructor_redeclared,
                   diag::err_conv_function_redeclared,
                   diag::err_ovl_diff_return_type))
       continue;
-    const Token *Name = Shop.token(Error.Loc);
-    std::optional<Definition> Later = definitionAround(Name),
-                              Earlier = definitionAround(
-                                  Shop.token(Error.Notes.front().Loc));
-    if (!Later || !Earlier || !wereDistinct(Shop, *Earlier, *Later))
+    const Token *Name = In.token(Error.Loc);
+    std::optional<Definition> Later = definitionAround(In, Error.Loc),
+                              Earlier =
+                                  definitionAround(In, Error.Notes.front().Loc);
+    if (!Later || !Earlier || !wereDistinct(In, *Earlier, *Later))
       continue;
 
     Proposal P{&Error, Name->text(),
@@ -100,18 +102,18 @@ void repairMergedOverloads(Workshop &Shop) {
       P.Message += "reads the same, serves for both";
     } else {
       P.Message += "differs from this one, now takes its uses too";
-      P.Finding = "merged-overload";
+      P.Finding = finding::MergedOverload;
     }
     // A member that is defined outside its class is set aside in both places.
     if (!Later->Body.empty() && !isQualified(Name) &&
         !Later->Head.front().is("template")) {
       P.Changes = {insertBefore(Later->Text, "template <class = void> ")};
-      Shop.propose(P);
+      In.propose(P);
     }
-    P.Changes = Shop.enclose(
-        Later->Text,
-        "#if 0 // In HIP this has the signature of an earlier one.");
-    Shop.propose(P);
+    P.Changes =
+        In.enclose(Later->Text,
+                   "#if 0 // In HIP this has the signature of an earlier one.");
+    In.propose(P);
   }
 }
 

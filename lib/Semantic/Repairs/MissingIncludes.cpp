@@ -33,28 +33,28 @@ static std::string headerFor(const Token &Name, const Toolchain &Tools) {
   return Symbol && Symbol->header() ? Symbol->header()->name().str() : "";
 }
 
-void repairMissingIncludes(Workshop &Shop) {
-  for (const Diagnosed &Error : Shop.Errors) {
+void repairMissingIncludes(RepairContext &In, const Nodes &) {
+  for (const ClangError &Error : In.Errors) {
     if (!Error.is(diag::err_undeclared_var_use, diag::err_unknown_typename,
                   diag::err_no_template, diag::err_no_member,
                   diag::err_no_member_template,
                   diag::err_typename_nested_not_found))
       continue;
-    const Token *Name = Shop.token(Error.Loc);
+    const Token *Name = In.token(Error.Loc);
     if (!Name || Name[-1].isOneOf(tok::period, tok::arrow) ||
-        !Shop.wasCuda(Name->text()))
+        !In.wasCuda(Name->text()))
       continue;
-    std::string Header = headerFor(*Name, Shop.Setting.Tools);
+    std::string Header = headerFor(*Name, In.Setting.Tools);
     if (Header.empty())
       continue;
-    Patch Include = includeAhead(*Shop.fileAt(Error.Loc), Name->text().begin(),
+    Patch Include = includeAhead(*In.fileAt(Error.Loc), Name->text().begin(),
                                  "#include " + Header + "\n");
-    Shop.propose({&Error,
-                  Include.Range,
-                  ("included " + Header + " for '" + Name->text() +
-                   "', which HIP's headers do not bring in")
-                      .str(),
-                  {Include}});
+    In.propose({&Error,
+                Include.Range,
+                ("included " + Header + " for '" + Name->text() +
+                 "', which HIP's headers do not bring in")
+                    .str(),
+                {Include}});
   }
 }
 

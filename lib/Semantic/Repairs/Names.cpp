@@ -6,6 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Repairs/Nodes.h"
+#include "hipify/Findings/device.h"
+#include "hipify/Mapping/Spellings.h"
 #include "hipify/Syntax/Expressions.h"
 #include "clang/AST/CXXInheritance.h"
 #include "clang/Basic/CharInfo.h"
@@ -17,23 +19,21 @@ namespace hipify {
 
 using namespace clang;
 
-static constexpr StringRef WarpSizeOf = "HIPIFY_WARP_SIZE_OF";
-
 /// What the user called the name \p Now, if the token pass renamed it.
-static StringRef formerName(const Workshop &Shop, StringRef Now) {
-  StringRef Was = Shop.original(Now);
+static StringRef formerName(const RepairContext &In, StringRef Now) {
+  StringRef Was = In.original(Now);
   return Was != Now && isValidAsciiIdentifier(Now) &&
                  isValidAsciiIdentifier(Was)
              ? Was
              : StringRef();
 }
 
-static void restore(Workshop &Shop, const Diagnosed *Error, StringRef Now,
+static void restore(RepairContext &In, const ClangError *Error, StringRef Now,
                     StringRef Was) {
-  Shop.propose({Error,
-                Now,
-                ("kept '" + Was + "', which is yours and not CUDA's").str(),
-                {replace(Now, Was)}});
+  In.propose({Error,
+              Now,
+              ("kept '" + Was + "', which is yours and not CUDA's").str(),
+              {replace(Now, Was)}});
 }
 
 static bool hasMember(const DeclContext &Scope, DeclarationName Name) {
@@ -58,52 +58,59 @@ static bool isHiddenAt(const Expr *E, StringRef Name, const Nodes &Tree) {
   return false;
 }
 
-static void repairUnknownName(Workshop &Shop, const Diagnosed &Error) {
-  StringRef Now = Shop.Map.text(Error.Loc);
+static void repairUnknownName(RepairContext &In, const ClangError &Error) {
+  StringRef Now = In.Map.text(Error.Loc);
   if (Now.empty())
     return;
-  if (StringRef Was = formerName(Shop, Now); !Was.empty())
-    return restore(Shop, &Error, Now, Was);
-  std::optional<NameRow> Row = Shop.Setting.Tables.name(Now);
+  if (StringRef Was = formerName(In, Now); !Was.empty())
+    return restore(In, &Error, Now, Was);
+  std::optional<NameRow> Row = In.Setting.Tables.name(Now);
   if (Row && Row->State == Status::Renamed)
-    Shop.propose({&Error,
-                  Now,
-                  ("renamed '" + Now + "', which is CUDA's here").str(),
-                  {replace(Now, Row->Hip)}});
+    In.propose({&Error,
+                Now,
+                ("renamed '" + Now + "', which is CUDA's here").str(),
+                {replace(Now, Row->Hip)}});
 }
 
 /// A device's `warpSize` is capped at 32, and a member of the user's is not.
-static void repairWarpSize(Workshop &Shop, const Nodes &Tree,
+static void repairWarpSize(RepairContext &In, const Nodes &Tree,
                            const MemberExpr &Member) {
   StringRef Text = Tree.text(&Member);
-  const Token *Name = Shop.token(Member.getMemberLoc());
-  if (!Name || !Shop.wasCuda(Text))
+  const Token *Name = In.token(Member.getMemberLoc());
+  if (!Name || !In.wasCuda(Text))
     return;
   const Token *Open = Name[1].is(tok::r_paren) ? Name[1].partner() : nullptr;
-  bool IsCapped = Open && Open[-1].is(WarpSizeOf);
+  bool IsCapped = Open && Open[-1].is(WarpSizeOfMacro);
 
   if (!Tree.isForeign(Member.getMemberDecl())) {
-    if (IsCapped && Shop.original(Open[-1].text()) != WarpSizeOf)
-      Shop.propose({nullptr,
-                    Name->text(),
-                    "kept 'warpSize', which is yours and not CUDA's",
-                    {replace(span(Open[-1].text(), Open->text()), ""),
-                     replace(Name[1].text(), "")}});
+    if (IsCapped && In.original(Open[-1].text()) != WarpSizeOfMacro)
+      In.propose({nullptr,
+                  Name->text(),
+                  "kept 'warpSize', which is yours and not CUDA's",
+                  {replace(span(Open[-1].text(), Open->text()), ""),
+                   replace(Name[1].text(), "")}});
+    else
+      In.propose({nullptr,
+                  Name->text(),
+                  "",
+                  {},
+                  finding::Repaired,
+                  {},
+                  finding::WarpSizeQuery});
     return;
   }
   const auto *Read = dyn_cast_or_null<ImplicitCastExpr>(Tree.parent(&Member));
   if (!IsCapped && Read && Read->getCastKind() == CK_LValueToRValue &&
       !Member.HasSideEffects(Tree.AST, /*IncludePossibleEffects=*/false) &&
-      !Shop.hasNativeWarps(Name->text()) &&
-      Shop.Setting.Tables.target().Support)
-    Shop.propose({nullptr, Name->text(),
-                  "capped the device's 'warpSize' at 32, the width of a warp",
-                  wrap(Text, WarpSizeOf + "(", ")"), "repaired",
-                  "warp_size.h"});
+      !In.hasNativeWarps(Name->text()) && In.Setting.Tables.target().Support)
+    In.propose({nullptr, Name->text(),
+                "capped the device's 'warpSize' at 32, the width of a warp",
+                wrap(Text, WarpSizeOfMacro + "(", ")"), finding::Repaired,
+                WarpSizeHeader, finding::WarpSizeQuery});
 }
 
-void repairNames(Workshop &Shop, const Nodes &Tree) {
-  for (const Diagnosed &Error : Shop.Errors)
+void repairNames(RepairContext &In, const Nodes &Tree) {
+  for (const ClangError &Error : In.Errors)
     if (Error.is(diag::err_no_member, diag::err_no_member_template,
                  diag::err_undeclared_var_use, diag::err_undeclared_use,
                  diag::err_unknown_typename,
@@ -113,14 +120,14 @@ void repairNames(Workshop &Shop, const Nodes &Tree) {
                  diag::err_member_decl_does_not_match,
                  diag::err_function_marked_override_not_overriding,
                  diag::err_expected_unqualified_id))
-      repairUnknownName(Shop, Error);
+      repairUnknownName(In, Error);
 
   const SourceManager &Sources = Tree.AST.getSourceManager();
   for (const Expr *E : Tree.Expressions) {
     if (const auto *Member = dyn_cast<MemberExpr>(E)) {
       if (const auto *Field = dyn_cast<FieldDecl>(Member->getMemberDecl());
           Field && Field->getName() == "warpSize")
-        repairWarpSize(Shop, Tree, *Member);
+        repairWarpSize(In, Tree, *Member);
       continue;
     }
     // A bare `warpSize` has become a macro for a number.
@@ -131,12 +138,12 @@ void repairNames(Workshop &Shop, const Nodes &Tree) {
     SourceLocation Loc = E->getExprLoc();
     if (Sources.isMacroBodyExpansion(Loc))
       Loc = Sources.getImmediateMacroCallerLoc(Loc);
-    const Token *Name = Shop.token(Loc);
+    const Token *Name = In.token(Loc);
     if (!Name || Name->inDirective() || Name[-1].is(tok::coloncolon))
       continue;
-    StringRef Was = formerName(Shop, Name->text());
+    StringRef Was = formerName(In, Name->text());
     if (!Was.empty() && isHiddenAt(E, Was, Tree))
-      restore(Shop, nullptr, Name->text(), Was);
+      restore(In, nullptr, Name->text(), Was);
   }
 }
 

@@ -49,12 +49,12 @@ private:
   const FunctionDecl *Function = nullptr;
 };
 
-Nodes::Nodes(ASTContext &AST, const Workshop &Shop) : AST(AST), Map(Shop.Map) {
+Nodes::Nodes(ASTContext &AST, const RepairContext &In) : AST(AST), Map(In.Map) {
   Indexer Visitor(*this);
   for (Decl *D : AST.getTranslationUnitDecl()->noload_decls())
     if (Map.written(D->getLocation()))
       Visitor.TraverseDecl(D);
-  for (const Diagnosed &Error : Shop.Errors)
+  for (const ClangError &Error : In.Errors)
     findMismatches(Error);
 }
 
@@ -77,7 +77,7 @@ const Expr *Nodes::at(SourceRange Range) const {
   return nullptr;
 }
 
-ArrayRef<const Expr *> Nodes::failedCall(const Diagnosed &Error) const {
+ArrayRef<const Expr *> Nodes::failedCall(const ClangError &Error) const {
   if (Error.Ranges.empty())
     return {};
   for (const Expr *E : ByBegin.lookup(Error.Ranges.front().getBegin())) {
@@ -97,7 +97,7 @@ const FunctionDecl *Nodes::functionAt(SourceLocation Loc) const {
   return It == Functions.end() ? nullptr : *It;
 }
 
-void Nodes::findMismatches(const Diagnosed &Error) {
+void Nodes::findMismatches(const ClangError &Error) {
   auto Add = [&](SourceRange Range, QualType From, QualType To,
                  StringRef ForeignCallee = {}) {
     Mismatches.push_back({&Error, Map.text(Range), From.getNonReferenceType(),
@@ -131,7 +131,7 @@ void Nodes::findMismatches(const Diagnosed &Error) {
   } else if (Error.is(diag::err_ovl_no_viable_function_in_call,
                       diag::err_ovl_no_viable_member_function_in_call)) {
     ArrayRef<const Expr *> Call = failedCall(Error);
-    for (const Diagnosed &Note : Error.Notes) {
+    for (const ClangError &Note : Error.Notes) {
       // Its numbers are the candidate's kind and form, whether the object is at
       // fault, and which argument is, from 1.
       if (!Note.is(diag::note_ovl_candidate_bad_conv,
@@ -172,52 +172,6 @@ std::optional<VectorShape> vectorShape(QualType Type) {
   const TemplateArgumentList &Arguments = Class->getTemplateArgs();
   return VectorShape{Arguments[0].getAsType(),
                      unsigned(Arguments[1].getAsIntegral().getZExtValue())};
-}
-
-/// What \p Cast converts and, if it is a macro's argument, for which use of the
-/// parameter: a cast that one use needs may harm another.
-static std::string describeCast(const ExplicitCastExpr &Cast, const Nodes &Tree,
-                                const Locator &Map) {
-  std::string Text =
-      Tree.spell(Cast.getSubExprAsWritten()->getType().getCanonicalType());
-  const Stmt *User = &Cast;
-  do
-    User = Tree.parent(User);
-  while (isa_and_nonnull<ImplicitCastExpr>(User));
-  if (User &&
-      Tree.AST.getSourceManager().isMacroArgExpansion(Cast.getBeginLoc()))
-    if (std::optional<Place> Where = Map.spelled(User->getEndLoc()))
-      Text += (Twine(" in ") + User->getStmtClassName() + Twine(Where->Offset))
-                  .str();
-  return Text;
-}
-
-void proposeFixes(Workshop &Shop, ASTContext &AST,
-                  std::vector<CastUse> &Casts) {
-  Nodes Tree(AST, Shop);
-  repairNames(Shop, Tree);
-  repairLaneMasks(Shop, Tree);
-  repairDevicePointers(Shop, Tree);
-  repairMergedOverloads(Shop);
-  repairVectorOperators(Shop, Tree);
-  repairOwnFunctions(Shop, Tree);
-  repairAmbiguities(Shop, Tree);
-  repairConversions(Shop, Tree);
-  repairMissingIncludes(Shop);
-  repairDialect(Shop);
-
-  for (const Expr *E : Tree.Expressions) {
-    const auto *Cast = dyn_cast<ExplicitCastExpr>(E);
-    if (!Cast || Cast->getSubExprAsWritten()->isTypeDependent())
-      continue;
-    QualType From = Cast->getSubExprAsWritten()->getType();
-    // A value that has the type already comes through unchanged.
-    std::optional<Place> Where = Shop.Map.spelled(Cast->getBeginLoc());
-    if (Where && !AST.hasSameUnqualifiedType(From, Cast->getType()) &&
-        Shop.Setting.Project.isRepaired(Where->File, Where->Offset))
-      Casts.push_back(
-          {Where->File, Where->Offset, describeCast(*Cast, Tree, Shop.Map)});
-  }
 }
 
 } // namespace hipify

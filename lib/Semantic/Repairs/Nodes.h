@@ -11,7 +11,7 @@ namespace hipify {
 
 /// A value that does not convert to the type that its place wants.
 struct Mismatch {
-  const Diagnosed *Error;
+  const ClangError *Error;
   StringRef Text;
   clang::QualType From;
   clang::QualType To;
@@ -23,7 +23,7 @@ struct Mismatch {
 /// their templates. What Clang rejected is there as a RecoveryExpr.
 class Nodes {
 public:
-  Nodes(clang::ASTContext &AST, const Workshop &Shop);
+  Nodes(clang::ASTContext &AST, const RepairContext &In);
 
   clang::ASTContext &AST;
   std::vector<const clang::Expr *> Expressions;
@@ -37,7 +37,7 @@ public:
   /// An expression of known type with just the tokens of \p Range, or null.
   const clang::Expr *at(clang::SourceRange Range) const;
   /// The callee and the arguments of the call that \p Error rejects, if known.
-  ArrayRef<const clang::Expr *> failedCall(const Diagnosed &Error) const;
+  ArrayRef<const clang::Expr *> failedCall(const ClangError &Error) const;
   /// The project's function whose name is at \p Loc, or null.
   const clang::FunctionDecl *functionAt(clang::SourceLocation Loc) const;
 
@@ -58,7 +58,7 @@ private:
     const clang::FunctionDecl *Function;
   };
 
-  void findMismatches(const Diagnosed &Error);
+  void findMismatches(const ClangError &Error);
 
   const Locator &Map;
   llvm::DenseMap<const clang::Stmt *, Context> Contexts;
@@ -67,7 +67,7 @@ private:
 };
 
 /// The type that is \p Error's argument number \p Index among its types.
-inline clang::QualType typeOf(const Diagnosed &Error, size_t Index) {
+inline clang::QualType typeOf(const ClangError &Error, size_t Index) {
   return clang::QualType::getFromOpaquePtr(Error.Types[Index]);
 }
 

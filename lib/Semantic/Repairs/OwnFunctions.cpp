@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Repairs/Nodes.h"
+#include "hipify/Mapping/Spellings.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/DiagnosticSema.h"
 
@@ -36,27 +37,27 @@ declarationsOf(const FunctionDecl &F, const Nodes &Tree) {
   return Result;
 }
 
-static void prefer(Workshop &Shop, const Nodes &Tree, const Diagnosed &Error,
-                   const FunctionDecl &F) {
+static void prefer(RepairContext &In, const Nodes &Tree,
+                   const ClangError &Error, const FunctionDecl &F) {
   SmallVector<const FunctionDecl *, 2> Declarations = declarationsOf(F, Tree);
   if (Declarations.empty())
     return;
-  Proposal P{&Error, Shop.Map.text(Declarations.back()->getLocation()),
+  Proposal P{&Error, In.Map.text(Declarations.back()->getLocation()),
              "HIP has its own '" + F.getNameAsString() +
                  "'; this one is marked to take the calls, as it did"};
-  bool HasSupport = Shop.Setting.Tables.target().Support;
+  bool HasSupport = In.Setting.Tables.target().Support;
   if (HasSupport)
-    P.Support = "prefer.h";
+    P.Support = PreferHeader;
   for (const FunctionDecl *Declaration : Declarations)
     P.Changes.push_back(
-        insertBefore(Shop.Map.text({Declaration->getInnerLocStart(),
-                                    Declaration->getLocation()}),
-                     HasSupport ? "HIPIFY_PREFER "
+        insertBefore(In.Map.text({Declaration->getInnerLocStart(),
+                                  Declaration->getLocation()}),
+                     HasSupport ? PreferMacro.str() + " "
                                 : "__attribute__((enable_if(true, \"\"))) "));
-  Shop.propose(P);
+  In.propose(P);
 }
 
-static bool clashes(const Diagnosed &Error) {
+static bool clashes(const ClangError &Error) {
   return Error.is(
       diag::err_redefinition, diag::err_cuda_ovl_target,
       diag::err_static_non_static, diag::err_ovl_diff_return_type,
@@ -65,35 +66,35 @@ static bool clashes(const Diagnosed &Error) {
       diag::err_using_decl_conflict_reverse);
 }
 
-static bool isAmbiguity(const Diagnosed &Error) {
+static bool isAmbiguity(const ClangError &Error) {
   return Error.is(diag::err_ovl_ambiguous_call,
                   diag::err_ovl_ambiguous_oper_binary,
                   diag::err_ovl_ambiguous_oper_unary);
 }
 
-void repairOwnFunctions(Workshop &Shop, const Nodes &Tree) {
-  for (const Diagnosed &Error : Shop.Errors) {
+void repairOwnFunctions(RepairContext &In, const Nodes &Tree) {
+  for (const ClangError &Error : In.Errors) {
     if (!clashes(Error) && !isAmbiguity(Error))
       continue;
     SmallVector<const FunctionDecl *, 2> Own;
     bool HasForeign = false;
-    for (const Diagnosed &Note : Error.Notes) {
+    for (const ClangError &Note : Error.Notes) {
       // The other notes of an ambiguity tell how a template was reached.
       if (isAmbiguity(Error) && !Note.is(diag::note_ovl_candidate))
         continue;
       if (const FunctionDecl *F = Tree.functionAt(Note.Loc))
         Own.push_back(F);
       else
-        HasForeign |= Shop.Map.isForeign(Note.Loc);
+        HasForeign |= In.Map.isForeign(Note.Loc);
     }
     if (clashes(Error)) {
       if (const FunctionDecl *F = Tree.functionAt(Error.Loc))
         Own.push_back(F);
       else
-        HasForeign |= Shop.Map.isForeign(Error.Loc);
+        HasForeign |= In.Map.isForeign(Error.Loc);
     }
     if (HasForeign && Own.size() == 1)
-      prefer(Shop, Tree, Error, *Own.front());
+      prefer(In, Tree, Error, *Own.front());
   }
 }
 

@@ -5,7 +5,7 @@
 // a fix that adds an error or leaves its own. It must see to it that a fix
 // which compiles means what the CUDA code meant, or says so in its finding.
 //
-// Where two propose a fix at one place, the one declared first is tried first.
+// Each has a file of its own, and a line in Repairs.def.
 //
 //===----------------------------------------------------------------------===//
 
@@ -15,7 +15,8 @@
 #include "Frontend/Diagnostics.h"
 #include "Frontend/Locator.h"
 #include "Frontend/Parse.h"
-#include "hipify/Syntax/ParsedFile.h"
+#include "hipify/Findings/semantic.h"
+#include "hipify/Syntax/Declarations.h"
 
 namespace clang {
 class ASTContext;
@@ -27,29 +28,41 @@ class Nodes;
 
 struct Proposal {
   /// The error that it must end. Null if the code compiles, and is wrong.
-  const Diagnosed *Cures;
+  const ClangError *Cures;
   /// The slice that the finding points at.
   StringRef At;
   std::string Message;
   /// If one has a null slice, or text that may not change, none is made.
   Patches Changes;
-  StringRef Finding = "repaired";
+  FindingId Finding = finding::Repaired;
   /// The support header that the patches need.
   StringRef Support;
+  /// A finding of the token pass on the same line that this settles. With no
+  /// Message, the proposal only does that.
+  std::optional<FindingId> Clears;
 };
 
 /// One parse, as the repairs see it.
-class Workshop {
+class RepairContext {
 public:
-  Workshop(const ParseSetting &Setting, const Locator &Map,
-           ArrayRef<Diagnosed> Errors, Verdict &Out)
-      : Setting(Setting), Map(Map), Errors(Errors), Out(Out) {}
+  RepairContext(const ParseSettings &Setting, const Locator &Map,
+                ArrayRef<ClangError> Errors, ArrayRef<ClangError> Warnings,
+                ParseResult &Out)
+      : Setting(Setting), Map(Map), Errors(Errors), Warnings(Warnings),
+        Out(Out) {}
 
-  const ParseSetting &Setting;
+  const ParseSettings &Setting;
   const Locator &Map;
-  const ArrayRef<Diagnosed> Errors;
+  const ArrayRef<ClangError> Errors;
+  /// Only those about undefined behaviour, which Compiler.cpp turns on.
+  const ArrayRef<ClangError> Warnings;
+  /// The name of the repair that is running.
+  StringRef Rule;
 
+  /// Does nothing without --repair.
   void propose(const Proposal &P);
+  /// Reports a fault that Clang accepts, unless a fix removes it.
+  void warn(FindingId Finding, StringRef At, const Twine &Message);
 
   /// The file and the raw token at \p Loc: null unless the project spells it.
   const ParsedFile *fileAt(clang::SourceLocation Loc);
@@ -69,12 +82,9 @@ public:
 private:
   bool mayChange(Place Where) const;
 
-  Verdict &Out;
+  ParseResult &Out;
   std::map<unsigned, std::optional<ParsedFile>> Parsed;
 };
-
-/// The first token of the declaration of \p Name, which is in no directive.
-const Token *declarationBegin(const Token *Name);
 
 /// Puts \p Before and \p After around the slice \p Range.
 Patches wrap(StringRef Range, const Twine &Before, const Twine &After);
@@ -84,41 +94,10 @@ Patches castTo(const Twine &Type, StringRef Operand);
 /// have no side effects.
 bool isPlainPath(StringRef Text);
 
-/// Takes back the renaming of a name that proves to be the user's, renames one
-/// that proves to be CUDA's, and does both for `warpSize`.
-void repairNames(Workshop &Shop, const Nodes &Tree);
-
-/// Widens ballots that are held in 32 bits, and masks that are passed so.
-void repairLaneMasks(Workshop &Shop, const Nodes &Tree);
-
-/// Computes with a CUdeviceptr as the integer that it was.
-void repairDevicePointers(Workshop &Shop, const Nodes &Tree);
-
-/// Lets one of two definitions give way, where their types have become one.
-void repairMergedOverloads(Workshop &Shop);
-
-/// Sets aside a vector operator that does just what HIP's does, and keeps calls
-/// of any other from going to HIP's.
-void repairVectorOperators(Workshop &Shop, const Nodes &Tree);
-
-/// Makes the user's function win over one that HIP has too.
-void repairOwnFunctions(Workshop &Shop, const Nodes &Tree);
-
-/// Casts the arguments of a call that is ambiguous among HIP's overloads.
-void repairAmbiguities(Workshop &Shop, const Nodes &Tree);
-
-/// Spells out conversions that CUDA makes by itself and HIP does not.
-void repairConversions(Workshop &Shop, const Nodes &Tree);
-
-/// Includes a header of the standard library or Thrust that CUDA's brought in.
-void repairMissingIncludes(Workshop &Shop);
-
-/// Spells out what nvcc lets pass, such as narrowing.
-void repairDialect(Workshop &Shop);
-
-/// Runs every repair, and records the uses of the casts that repairs wrote.
-void proposeFixes(Workshop &Shop, clang::ASTContext &AST,
-                  std::vector<CastUse> &Casts);
+/// Runs the repairs of Repairs.def, and records the uses of the casts that
+/// repairs wrote.
+void runRepairs(RepairContext &In, clang::ASTContext &AST,
+                std::vector<CastUse> &Casts);
 
 } // namespace hipify
 

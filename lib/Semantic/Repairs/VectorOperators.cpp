@@ -191,19 +191,19 @@ static bool isComponentWise(const FunctionDecl &F, const Nodes &Tree) {
          (Is(F.getReturnType(), Vector) && Run.Returned == Wanted);
 }
 
-static void setAside(Workshop &Shop, const Nodes &Tree, const Diagnosed &Error,
-                     const FunctionDecl &F) {
+static void setAside(RepairContext &In, const Nodes &Tree,
+                     const ClangError &Error, const FunctionDecl &F) {
   if (F.getPreviousDecl() || !F.getLocation().isFileID() ||
       !F.doesThisDeclarationHaveABody() || F.isTemplateInstantiation() ||
       !isComponentWise(F, Tree))
     return;
   SourceLocation Begin =
       Tree.AST.getSourceManager().getFileLoc(F.getBeginLoc());
-  Shop.propose({&Error, Shop.Map.text(F.getLocation()),
-                "on AMD, HIP's own '" + F.getNameAsString() +
-                    "' takes the place of this one, which does the same",
-                Shop.enclose(Shop.Map.text({Begin, F.getEndLoc()}),
-                             "#ifndef __HIP_PLATFORM_AMD__")});
+  In.propose({&Error, In.Map.text(F.getLocation()),
+              "on AMD, HIP's own '" + F.getNameAsString() +
+                  "' takes the place of this one, which does the same",
+              In.enclose(In.Map.text({Begin, F.getEndLoc()}),
+                         "#ifndef __HIP_PLATFORM_AMD__")});
 }
 
 /// Whether \p Own would have taken \p Call, had HIP's operator not been there.
@@ -223,9 +223,9 @@ static bool fits(const FunctionDecl &Own, const CXXOperatorCallExpr &Call,
 
 /// HIP's operators are templates that match any scalar exactly, so in `v * 2`
 /// they silently beat the user's, which takes a float.
-static void keepCall(Workshop &Shop, const Nodes &Tree,
+static void keepCall(RepairContext &In, const Nodes &Tree,
                      const CXXOperatorCallExpr &Call, const FunctionDecl &Own) {
-  Proposal P{nullptr, Shop.Map.text(Call.getOperatorLoc()),
+  Proposal P{nullptr, In.Map.text(Call.getOperatorLoc()),
              "cast the operand, so that your '" + Own.getNameAsString() +
                  "' is called and not HIP's"};
   for (auto [Argument, Parameter] :
@@ -235,23 +235,23 @@ static void keepCall(Workshop &Shop, const Nodes &Tree,
                                          To))
       P.Changes.append(castTo(Tree.spell(To), Tree.text(Argument)));
   }
-  if (!Shop.wasCuda(P.At))
+  if (!In.wasCuda(P.At))
     return;
   if (!P.Changes.empty())
-    Shop.propose(P);
-  Shop.propose({nullptr,
-                P.At,
-                "this calls HIP's '" + Own.getNameAsString() +
-                    "', and not yours, which may do something else",
-                {},
-                "hidden-operator"});
+    In.propose(P);
+  In.propose({nullptr,
+              P.At,
+              "this calls HIP's '" + Own.getNameAsString() +
+                  "', and not yours, which may do something else",
+              {},
+              finding::HiddenOperator});
 }
 
 /// Whether HIP's operator \p F does not compile, as when it calls one of the
 /// user's that returns nothing.
-static bool failsInside(const FunctionDecl &F, const Workshop &Shop) {
+static bool failsInside(const FunctionDecl &F, const RepairContext &In) {
   const FunctionDecl *Pattern = F.getTemplateInstantiationPattern();
-  return Pattern && llvm::any_of(Shop.Errors, [&](const Diagnosed &Error) {
+  return Pattern && llvm::any_of(In.Errors, [&](const ClangError &Error) {
            return !Error.is(diag::err_ovl_ambiguous_oper_binary) &&
                   Error.Loc.isValid() &&
                   F.getASTContext().getSourceManager().isPointWithin(
@@ -259,13 +259,13 @@ static bool failsInside(const FunctionDecl &F, const Workshop &Shop) {
          });
 }
 
-void repairVectorOperators(Workshop &Shop, const Nodes &Tree) {
-  for (const Diagnosed &Error : Shop.Errors)
+void repairVectorOperators(RepairContext &In, const Nodes &Tree) {
+  for (const ClangError &Error : In.Errors)
     if (Error.is(diag::err_ovl_ambiguous_oper_binary,
                  diag::err_ovl_ambiguous_oper_unary))
-      for (const Diagnosed &Note : Error.Notes)
+      for (const ClangError &Note : Error.Notes)
         if (const FunctionDecl *F = Tree.functionAt(Note.Loc))
-          setAside(Shop, Tree, Error, *F);
+          setAside(In, Tree, Error, *F);
 
   SmallVector<const FunctionDecl *> Own;
   llvm::copy_if(Tree.Functions, std::back_inserter(Own),
@@ -277,8 +277,8 @@ void repairVectorOperators(Workshop &Shop, const Nodes &Tree) {
       continue;
     for (const FunctionDecl *F : Own)
       if (fits(*F, *Call, Tree.AST) && Tree.function(Call) != F &&
-          (!isComponentWise(*F, Tree) || failsInside(*Callee, Shop)))
-        keepCall(Shop, Tree, *Call, *F);
+          (!isComponentWise(*F, Tree) || failsInside(*Callee, In)))
+        keepCall(In, Tree, *Call, *F);
   }
 }
 

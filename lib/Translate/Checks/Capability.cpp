@@ -4,9 +4,8 @@
 #include "hipify/Findings/hazards.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
-#include "hipify/Syntax/Variables.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace hipify {
 
@@ -64,26 +63,35 @@ public:
   std::vector<const Token *> Uses;
 
 private:
-  /// Where another file declares the properties, their name has to tell.
   void addMembers() {
-    bool HasType =
-        In.known("cudaDeviceProp") || In.known("cudaGetDeviceProperties");
     for (const Token *Use : In.File.uses("major"))
-      if (isMemberAccess(Use) &&
-          (HasType ||
-           ((Use[-2].closes() ? Use[-2].previousSibling() : Use - 2)
-                ->text()
-                .contains_insensitive("prop") &&
-            (In.Context.CompiledAsCuda || In.sees(AnyToolkitHeader)))))
+      if (isMemberAccess(Use) && mayBeProperties(Use - 2) &&
+          Seen.insert(Use).second)
         Uses.push_back(Use);
   }
 
+  /// Whether the operand that ends at \p Last may be a cudaDeviceProp.
+  bool mayBeProperties(const Token *Last) const {
+    ValueType Object = In.Resolver.typeOfOperand(Last);
+    if (Object.isAlways([](const Type &T) {
+          return T.IsUsers || T.Name == "cudaDeviceProp";
+        }))
+      return !Object.choices()[0].IsUsers;
+    if (In.known("cudaDeviceProp") || In.known("cudaGetDeviceProperties"))
+      return true;
+    // Its type is in a header that we do not see, such as PyTorch's. This rule
+    // only warns, so it may guess from the name.
+    return (Last->closes() ? Last->previousSibling() : Last)
+               ->text()
+               .contains_insensitive("prop") &&
+           (In.Context.CompiledAsCuda || In.sees(AnyToolkitHeader));
+  }
+
   void addName(const Token &Name) {
-    if (Name.isIdentifier() && Names.insert(Name.text()).second)
-      llvm::copy_if(In.File.uses(Name.text()), std::back_inserter(Uses),
-                    [&](const Token *Use) {
-                      return isMemberAccess(Use) == isMemberAccess(&Name);
-                    });
+    if (Name.isIdentifier() && !Seen.contains(&Name))
+      for (const Token *Use : In.Resolver.usesOf(&Name))
+        if (Seen.insert(Use).second)
+          Uses.push_back(Use);
   }
 
   void addFirstArgument(const Token *Open) {
@@ -107,7 +115,7 @@ private:
   }
 
   const RuleContext &In;
-  llvm::StringSet<> Names;
+  llvm::DenseSet<const Token *> Seen;
 };
 
 } // namespace
@@ -126,7 +134,7 @@ static bool isBeforeVolta(const Token &Number, bool HasMinor) {
 
 /// Whether \p Use is tested in a way that an AMD GPU may answer otherwise than
 /// NVIDIA's current ones do.
-static bool isTested(const ParsedFile &File, const Token *Use) {
+static bool isTested(const Resolver &Names, const Token *Use) {
   TokenRange Sum = sumAround(Use);
   const Token *Before = Sum.begin() - 1, *After = Sum.end();
   if (Before->is(tok::l_paren) && Before[-1].is("switch"))
@@ -139,13 +147,14 @@ static bool isTested(const ParsedFile &File, const Token *Use) {
     // Two versions that are compared with each other still find the newer GPU.
     if (!IsMajor && llvm::any_of(Other->text(), llvm::isLower))
       return false;
-    if (const Token *Macro = lastDeclaration(File, Other);
-        Macro && startsDirective(Macro))
-      Other = Macro + 1 + Macro[1].is(tok::l_paren);
+    if (Resolver::Candidates Found = Names.lookup(Other);
+        Found.size() == 1 && Found[0].Name && startsDirective(Found[0].Name))
+      Other = Found[0].Name + 1 + Found[0].Name[1].is(tok::l_paren);
   }
   bool HasMinor = !IsMajor || llvm::any_of(Sum, [](const Token &Tok) {
     return Tok.text().contains_insensitive("minor");
   });
+  // CUDA's old device emulator reported this version, and no GPU does.
   bool MarksEmulation = Other->text() == "9999";
   return Other->isEnd() || sumAround(Other).size() > 3 ||
          !(isBeforeVolta(*Other, HasMinor) || MarksEmulation);
@@ -155,7 +164,7 @@ void reportCapabilityTests(const RuleContext &In, Changes &Out) {
   // One finding for `major > 7 || (major == 7 && minor >= 5)`.
   const Token *Reported = nullptr;
   for (const Token *Use : Versions(In).Uses) {
-    if (!isTested(In.File, Use) ||
+    if (!isTested(In.Resolver, Use) ||
         (Reported && Reported->inDirective() == Use->inDirective() &&
          Use >= Reported && Use - Reported < 20))
       continue;

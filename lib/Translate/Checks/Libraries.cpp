@@ -19,26 +19,18 @@ static void addIncludes(const RuleContext &In, Mentions &Found) {
         Found[Library].push_back(Include.Line->includedPath());
 }
 
-static bool isDeclaredHere(const ParsedFile &File, const Symbol &Name) {
-  return llvm::any_of(Name.Uses, [&](const Token *Use) {
-    return declarationAt(File, Use).has_value();
-  });
-}
-
 static void addNames(const RuleContext &In, Mentions &Found) {
   for (const Symbol &Name : In.File.symbols()) {
     if (!mayBeForeign(Name.Name) || In.Tables.userMap().keeps(Name.Name) ||
         In.Tables.userMap().Names.contains(Name.Name))
       continue;
-    std::optional<bool> IsOwn;
     for (const Token *Use : Name.Uses) {
       StringRef Member = Use[1].is(tok::coloncolon) ? Use[2].text() : "";
       const ForeignLibrary *Library = foreignLibraryOf(Name.Name, Member);
       if (!Library || isMemberAccess(Use) || isQualified(Use))
         continue;
-      if (!IsOwn)
-        IsOwn = isDeclaredHere(In.File, Name);
-      if (!*IsOwn)
+      if (llvm::all_of(In.Resolver.lookup(Use),
+                       std::mem_fn(&Declaration::IsTentative)))
         Found[Library].push_back(Use->text());
     }
   }

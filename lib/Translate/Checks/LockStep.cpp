@@ -8,6 +8,11 @@
 
 namespace hipify {
 
+static bool isShared(const Resolver &Names, const Token &Name) {
+  return isDeclaredWith(Names, Name, "__shared__") ||
+         isDeclaredWith(Names, Name, "volatile");
+}
+
 static bool isBarrier(const Token &Tok) {
   return Tok.isIdentifier() && (&Tok)[1].is(tok::l_paren) &&
          (Tok.text().contains_insensitive("sync") ||
@@ -30,7 +35,7 @@ static bool isAssigned(const Token *Name) {
 /// Three steps such as `s[t] += s[t + 8]`, `+ 4` and `+ 2`, with no barrier
 /// between, read what other lanes wrote a statement before.
 static const Token *findLockStep(const DeviceFunction &Function,
-                                 const llvm::StringSet<> &Shared) {
+                                 const Resolver &Names) {
   const Token *First = nullptr;
   int64_t Last = 0;
   unsigned Steps = 0;
@@ -39,7 +44,7 @@ static const Token *findLockStep(const DeviceFunction &Function,
     if (isBarrier(Tok))
       Steps = 0;
     if (!Tok.isIdentifier() || !(&Tok)[1].is(tok::l_square) ||
-        !Shared.contains(Tok.text()))
+        !isShared(Names, Tok))
       continue;
     std::optional<int64_t> Distance = laneDistance(&Tok);
     if (!Distance) {
@@ -95,8 +100,7 @@ static bool isScaled(const Token *Name) {
 
 /// The same steps as a loop, which writes `s[t]`, reads `s[t + o]` and halves
 /// or doubles `o`.
-static const Token *findLockStep(TokenRange Loop,
-                                 const llvm::StringSet<> &Shared) {
+static const Token *findLockStep(TokenRange Loop, const Resolver &Names) {
   llvm::StringSet<> Distances, Written;
   SmallVector<const Token *, 4> Reads;
   for (const Token &Tok : Loop) {
@@ -104,7 +108,7 @@ static const Token *findLockStep(TokenRange Loop,
       continue;
     if (isScaled(&Tok))
       Distances.insert(Tok.text());
-    if (!Shared.contains(Tok.text()) || !(&Tok)[1].is(tok::l_square) ||
+    if (!(&Tok)[1].is(tok::l_square) || !isShared(Names, Tok) ||
         !(&Tok)[1].partner())
       continue;
     if (isAssigned(&Tok))
@@ -124,9 +128,7 @@ static const Token *findLockStep(TokenRange Loop,
 void reportLockStep(const RuleContext &In, Changes &Out) {
   if (In.Device.functions().empty())
     return;
-  llvm::StringSet<> Shared = namesDeclared(In.File, "__shared__");
-  Shared.insert_range(namesDeclared(In.File, "volatile").keys());
-  if (Shared.empty())
+  if (In.File.uses("__shared__").empty() && In.File.uses("volatile").empty())
     return;
   auto Report = [&](const Token *Step) {
     if (Step)
@@ -135,11 +137,11 @@ void reportLockStep(const RuleContext &In, Changes &Out) {
                      "' with no barrier between them");
   };
   for (const DeviceFunction &Function : In.Device.functions())
-    Report(findLockStep(Function, Shared));
+    Report(findLockStep(Function, In.Resolver));
   for (StringRef Keyword : {"for", "while"})
     for (const Token *Loop : In.File.uses(Keyword))
       if (In.Device.around(Loop))
-        Report(findLockStep(plainLoop(Loop), Shared));
+        Report(findLockStep(plainLoop(Loop), In.Resolver));
 }
 
 } // namespace hipify

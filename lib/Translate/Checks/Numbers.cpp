@@ -11,7 +11,6 @@
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Condition.h"
 #include "hipify/Syntax/Expressions.h"
-#include "hipify/Syntax/Variables.h"
 
 namespace hipify {
 
@@ -74,7 +73,7 @@ static void reportEnumeration(const RuleContext &In, const KnownName &Type,
            (Use[-1].is(tok::l_square) && Use[-2].isIdentifier() &&
             Use[1].is(tok::r_square));
   };
-  for (const Token *Use : variableUses(In.File, Type.Uses, IsNumber))
+  for (const Token *Use : In.variablesOf(Type, IsNumber))
     Out.report(finding::EnumValue, Use->text(),
                "this '" + Cuda + "' is used as a number, but " + Example, Cuda);
 }
@@ -92,7 +91,7 @@ static void reportHandle(const RuleContext &In, const KnownName &Type,
            (!IsCast &&
             (isArithmetic(Use[1]) || Use[1].isOneOf(tok::minus, tok::amp)));
   };
-  for (const Token *Use : variableUses(In.File, Type.Uses, IsNumber))
+  for (const Token *Use : In.variablesOf(Type, IsNumber))
     Out.report(finding::HandleAsNumber, Use->text(),
                "this '" + Type.Row.Cuda + "' is used as a number, but '" +
                    Type.Row.Hip + "' is a pointer: " + Advice,

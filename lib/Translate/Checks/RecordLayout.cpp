@@ -47,7 +47,7 @@ static unsigned scalarSize(StringRef Word) {
 }
 
 /// The extents of the built-in number or vector \p Word, if it is one.
-static std::optional<Extents> extentsOf(const Source &In, StringRef Word) {
+static std::optional<Extents> extentsOf(const RuleContext &In, StringRef Word) {
   if (unsigned Size = scalarSize(Word))
     return Extents{{Size, Size}, {Size, Size}};
   const KnownName *Vector = In.known(Word);
@@ -65,7 +65,8 @@ static std::optional<Extents> extentsOf(const Source &In, StringRef Word) {
 
 /// Appends the members that \p Line declares, as in `double4 a, *b, c[2]`.
 /// False if the tokens do not tell their size.
-static bool appendMembers(const Source &In, TokenRange Line, Extents &Record) {
+static bool appendMembers(const RuleContext &In, TokenRange Line,
+                          Extents &Record) {
   std::optional<Extents> Type;
   for (TokenRange Declarator : splitArguments(Line)) {
     uint64_t Count = 1;
@@ -101,7 +102,8 @@ static bool takesNoRoom(TokenRange Line) {
 }
 
 /// The extents of the struct whose body is \p Brace, if its tokens tell them.
-static std::optional<Extents> layOut(const Source &In, const Token *Brace) {
+static std::optional<Extents> layOut(const RuleContext &In,
+                                     const Token *Brace) {
   Extents Record;
   const Token *Begin = Brace + 1;
   for (const Token *Tok = Begin; Tok < Brace->partner();
@@ -122,7 +124,7 @@ static std::optional<Extents> layOut(const Source &In, const Token *Brace) {
   return Record;
 }
 
-void reportRecordLayouts(const Source &In, Changes &Out) {
+void reportRecordLayouts(const RuleContext &In, Changes &Out) {
   llvm::DenseSet<const Token *> Seen;
   for (const KnownName &Name : In.Names) {
     if (Name.Row.Kind != NameKind::Type || Name.Row.Library != "device" ||

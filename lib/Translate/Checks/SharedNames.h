@@ -4,26 +4,17 @@
 #define HIPIFY_LIB_TRANSLATE_SHAREDNAMES_H
 
 #include "Rules.h"
-#include "llvm/ADT/StringSet.h"
 
 namespace hipify {
 
-/// The names that the declarations with \p Qualifier declare.
-inline llvm::StringSet<> namesDeclared(const ParsedFile &File,
-                                       StringRef Qualifier) {
-  llvm::StringSet<> Names;
-  for (const Token *Tok : File.uses(Qualifier)) {
-    if (Tok[-1].isOneOf("asm", "__asm__"))
-      continue;
-    while (Tok[1].isOneOf(tok::raw_identifier, tok::star, tok::amp,
-                          tok::coloncolon) &&
-           !Tok[1].is(Qualifier))
-      ++Tok;
-    if (Tok->isIdentifier() &&
-        Tok[-1].isOneOf(tok::raw_identifier, tok::star, tok::amp))
-      Names.insert(Tok->text());
-  }
-  return Names;
+/// Whether \p Name refers to a variable that is declared with \p Specifier.
+inline bool isDeclaredWith(const Resolver &Names, const Token &Name,
+                           StringRef Specifier) {
+  return !Names.file().uses(Specifier).empty() &&
+         llvm::any_of(Names.lookup(&Name), [&](const Declaration &Decl) {
+           return Decl.What == Declaration::Kind::Variable && Decl.Name &&
+                  hasSpecifier(Names.file(), Decl.Name, Specifier);
+         });
 }
 
 } // namespace hipify

@@ -35,7 +35,6 @@ static bool isForOneThread(const ParsedFile &File, const Token *Tok) {
 void reportSpinning(const RuleContext &In, Changes &Out) {
   if (In.Device.functions().empty())
     return;
-  llvm::StringSet<> Shared = namesDeclared(In.File, "__shared__");
   for (const Token *While : In.File.uses("while")) {
     if (!While[1].is(tok::l_paren) || !While[1].partner() ||
         !In.Device.around(While) || !onlyWaits(While))
@@ -45,7 +44,7 @@ void reportSpinning(const RuleContext &In, Changes &Out) {
       return T.isOneOf(tok::plusplus, tok::minusminus, tok::equal);
     });
     bool OnShared = !Advances && llvm::any_of(Condition, [&](const Token &T) {
-      return T.isIdentifier() && Shared.contains(T.text());
+      return isDeclaredWith(In.Resolver, T, "__shared__");
     });
     bool TakesLock = !Advances && llvm::any_of(Condition, [](const Token &T) {
       return T.text().starts_with("atomicCAS") ||

@@ -75,54 +75,56 @@ static bool isSymbol(TokenRange Argument) {
          !Argument.front().isString() && leadingCast(Argument).empty();
 }
 
-static bool showsAny(TokenRange Tokens, ArrayRef<StringRef> Prefixes) {
-  return llvm::any_of(Tokens, [&](const Token &Tok) {
-    return llvm::any_of(Prefixes, [&](StringRef Prefix) {
-      return Tok.text().starts_with(Prefix);
+static bool startsWithAny(StringRef Name, ArrayRef<StringRef> Prefixes) {
+  return llvm::any_of(
+      Prefixes, [&](StringRef Prefix) { return Name.starts_with(Prefix); });
+}
+
+/// Whether \p Argument or its type has a name that starts with one of
+/// \p Prefixes.
+static bool showsAny(const Resolver &Names, TokenRange Argument,
+                     ArrayRef<StringRef> Prefixes) {
+  auto Shows = [&](const ValueType &Value) {
+    return llvm::any_of(Value.choices(), [&](const Type &T) {
+      return !T.IsUsers && startsWithAny(T.Name, Prefixes);
     });
+  };
+  if (llvm::any_of(Argument, [&](const Token &Tok) {
+        return startsWithAny(Tok.text(), Prefixes);
+      }))
+    return true;
+  if (ValueType Whole = Names.typeOf(Argument); Whole.isKnown())
+    return Shows(Whole);
+  // One arm of `a ? b : c` is enough.
+  return llvm::any_of(Argument, [&](const Token &Tok) {
+    return !(&Tok)[1].isOneOf(tok::period, tok::arrow) &&
+           llvm::any_of(Names.lookup(&Tok), [&](const Declaration &Decl) {
+             return Shows(Names.typeOf(Decl));
+           });
   });
 }
 
-/// The tokens that tell the type of what \p Name declares, if it declares.
-static TokenRange declaration(const ParsedFile &File, const Token *Name) {
-  if (!declarationAt(File, Name))
-    return {};
-  if (Name->inDirective())
-    return File.directiveAt(Name->text())->Operands;
-  // The start of an initializer tells what `auto` is.
-  return TokenRange(statementBegin(Name),
-                    Name + (Name[1].is(tok::equal) ? 3 : 0));
+/// Whether the name \p Earlier still has its value at \p Later: it is the same
+/// variable there, and the code between neither assigns it nor hands it on.
+static bool keepsValue(const Resolver &Names, const Token *Earlier,
+                       const Token *Later) {
+  if (!Earlier->isIdentifier())
+    return true;
+  Resolver::Candidates Found = Names.lookup(Earlier);
+  if (!Found.empty() && Found[0].Scope == ScopeKind::Block &&
+      !startsWithin(Later->text(), Found[0].Extent))
+    return false;
+  return llvm::none_of(
+      Names.file().uses(Earlier->text()), [&](const Token *Use) {
+        if (Use == Earlier || isMemberAccess(Use) ||
+            !startsWithin(Use->text(), span(Earlier->text(), Later->text())))
+          return false;
+        if (std::optional<Declaration> Hiding =
+                possibleDeclarationAt(Names.file(), Use))
+          return startsWithin(Later->text(), Hiding->Extent);
+        return isAssignment(Use[1]) || Use[-1].is(tok::amp);
+      });
 }
-
-namespace {
-
-/// What this file's declarations show of the types in an argument.
-class Declared {
-public:
-  explicit Declared(const ParsedFile &File) : File(File) {}
-
-  /// Whether \p Argument, or a declaration of a name in it, has a name that
-  /// starts with one of \p Prefixes.
-  bool shows(TokenRange Argument, ArrayRef<StringRef> Prefixes) {
-    std::string Wanted = llvm::join(Prefixes, " ");
-    return showsAny(Argument, Prefixes) ||
-           llvm::any_of(Argument, [&](const Token &Tok) {
-             auto [Entry, IsNew] = Answers.try_emplace({Tok.text(), Wanted});
-             if (IsNew)
-               Entry->second =
-                   llvm::any_of(File.uses(Tok.text()), [&](const Token *Use) {
-                     return showsAny(declaration(File, Use), Prefixes);
-                   });
-             return Entry->second;
-           });
-  }
-
-private:
-  const ParsedFile &File;
-  std::map<std::pair<StringRef, std::string>, bool> Answers;
-};
-
-} // namespace
 
 /// Whether \p Later follows \p Earlier in the block that holds \p Earlier.
 static bool reaches(const ParsedFile &File, const Token *Earlier,
@@ -166,8 +168,8 @@ namespace {
 class CallAdapter {
 public:
   CallAdapter(const RuleContext &In, const NameRow &Row, const Call &Site,
-              Declared &Types, Changes &Out)
-      : In(In), Row(Row), Site(Site), Types(Types), Out(Out) {}
+              Changes &Out)
+      : In(In), Row(Row), Site(Site), Out(Out) {}
 
   void adapt(ArrayRef<CallEdit> Edits);
 
@@ -188,7 +190,6 @@ private:
   const RuleContext &In;
   const NameRow &Row;
   const Call &Site;
-  Declared &Types;
   Changes &Out;
   SmallVector<Patch, 4> Patches;
   /// The arguments that go after the last, each behind a comma.
@@ -223,7 +224,7 @@ bool CallAdapter::appliesHere(const CallEdit &Edit) const {
     return false;
   if (llvm::is_contained(Edit.When, "(host)"))
     return isInHostCode(In, Site.Name);
-  return Edit.When.empty() || Types.shows(argument(Edit), Edit.When);
+  return Edit.When.empty() || showsAny(In.Resolver, argument(Edit), Edit.When);
 }
 
 void CallAdapter::add(const CallEdit &Edit) {
@@ -291,8 +292,9 @@ void CallAdapter::addInsert(unsigned Position, StringRef Text) {
         insertBefore(textOf(Site.Arguments[Position - 1]), Text + ", "));
 }
 
-/// The two calls belong together if they pass the same descriptor. Only a plain
-/// name is borrowed, since it is evaluated again.
+/// hipsparseSpSM_solve also takes the buffer that the earlier analysis of its
+/// descriptor was given. Only a plain name is repeated, since it is evaluated
+/// again.
 void CallAdapter::addBorrowed(const CallEdit &Edit) {
   for (const Token *Use : llvm::reverse(In.cudaUses(Edit.Text))) {
     std::optional<Call> Lender = parseCall(Use);
@@ -301,8 +303,16 @@ void CallAdapter::addBorrowed(const CallEdit &Edit) {
       continue;
     TokenRange Value = Lender->Arguments.back();
     TokenRange Descriptor = Lender->Arguments[Edit.Position - 2];
-    if (Value.size() == 1 && spell(Descriptor) == spell(Site.Arguments.back()))
+    if (spell(Descriptor) != spell(Site.Arguments.back()))
+      continue;
+    if (Value.size() == 1 &&
+        keepsValue(In.Resolver, Value.begin(), Site.Name) &&
+        llvm::all_of(Descriptor, [&](const Token &Tok) {
+          return isMemberAccess(&Tok) ||
+                 keepsValue(In.Resolver, &Tok, Site.Name);
+        }))
       return addInsert(Edit.Position, Value[0].text());
+    break;
   }
   report(finding::UnsupportedCall, "'" + Row.Hip +
                                        "' also takes the last argument " +
@@ -336,7 +346,6 @@ static void adaptCalls(const RuleContext &In, const KnownName &Name,
   bool NeedsCount = llvm::any_of(Edits, [](const CallEdit &Edit) {
     return Edit.What == Action::Cast || Edit.What == Action::Drop;
   });
-  Declared Types(In.File);
   for (const Token *Use : Name.Uses) {
     if (Out.isTaken(Use->text()) || declarationAt(In.File, Use))
       continue;
@@ -345,7 +354,7 @@ static void adaptCalls(const RuleContext &In, const KnownName &Name,
     bool IsAlias =
         Use->inDirective() && Use[1].isEnd() && Use[-1].isIdentifier();
     if (Site && hasCountableArguments(*Site))
-      CallAdapter(In, Name.Row, *Site, Types, Out).adapt(Edits);
+      CallAdapter(In, Name.Row, *Site, Out).adapt(Edits);
     else if (NeedsCount && (Site || IsAlias))
       Out.report(finding::HiddenArguments, Use->text(),
                  "the arguments of '" + Name.Row.Cuda +

@@ -88,15 +88,6 @@ static TokenRange labelAround(const ParsedFile &File, const Token *Name) {
   return macroCase(File, Name);
 }
 
-/// Whether some conditional has \p A in one arm and \p B in another.
-static bool areAlternatives(const ParsedFile &File, StringRef A, StringRef B) {
-  for (const Arm *OfA = File.armAt(A); OfA; OfA = OfA->Parent)
-    for (const Arm *OfB = File.armAt(B); OfB; OfB = OfB->Parent)
-      if (OfA != OfB && OfA->First == OfB->First)
-        return true;
-  return false;
-}
-
 static unsigned armDepth(const ParsedFile &File, StringRef At) {
   unsigned Depth = 0;
   for (const Arm *Around = File.armAt(At); Around; Around = Around->Parent)
@@ -152,6 +143,7 @@ static void setAsideDuplicates(const RuleContext &In, SmallVector<Label> Labels,
   llvm::stable_sort(Labels, [&](const Label &A, const Label &B) {
     return Rank(A) < Rank(B);
   });
+  // By target: for each CUDA name, its first label in each arm.
   llvm::StringMap<SmallVector<const Label *, 1>> Kept;
   for (const Label &L : Labels) {
     if (!hasTarget(*L.Row, In.Tables.target()))
@@ -161,14 +153,19 @@ static void setAsideDuplicates(const RuleContext &In, SmallVector<Label> Labels,
       return Other->Row != L.Row &&
              !areAlternatives(In.File, Other->text(), L.text());
     });
-    if (Rival == Rivals.end())
-      Rivals.push_back(&L);
-    else if (commentOut(L, Out))
+    if (Rival == Rivals.end()) {
+      if (llvm::none_of(Rivals, [&](const Label *Other) {
+            return Other->Row == L.Row &&
+                   In.File.armAt(Other->text()) == In.File.armAt(L.text());
+          }))
+        Rivals.push_back(&L);
+    } else if (commentOut(L, Out)) {
       Out.report(finding::CaseLabel, L.text(),
                  "'" + L.Row->Cuda + "' and '" + (*Rival)->Row->Cuda +
                      "' both become '" + L.Row->Hip +
                      "'; this label is commented out",
                  L.Row->Cuda);
+    }
   }
 }
 

@@ -10,7 +10,6 @@
 #include "hipify/Findings/calls.h"
 #include "hipify/Mapping/RuleTables.h"
 #include "hipify/Syntax/Expressions.h"
-#include "hipify/Syntax/Variables.h"
 
 namespace hipify {
 
@@ -25,41 +24,26 @@ static bool appliesTo(const RuleContext &In, const OverloadRow &Row) {
          (Row.With.empty() || llvm::any_of(Row.With, IsPresent));
 }
 
-/// The place from which a macro of the file's own is sure to have \p Name, or
-/// the end of the text. A fallback under `#ifndef` counts, as CUDA's functions
-/// are no macros.
-static const char *macroFrom(const ParsedFile &File, StringRef Name) {
-  const char *From = File.text().end();
-  for (const Directive &Line : File.directives()) {
-    if (Line.What == Directive::Kind::Undef && Line.macroName() == Name)
-      From = File.text().end();
-    if (Line.What != Directive::Kind::Define || Line.macroName() != Name)
-      continue;
-    const Arm *Around = Line.Parent;
-    if (Around && Around->Head->What == Directive::Kind::Ifndef &&
-        Around->Head->macroName() == Name)
-      Around = Around->Parent;
-    if (!Around || Around == File.includeGuard())
-      From = std::min(From, Line.Text.begin());
-  }
-  return From;
+/// Whether a macro of the file's own is sure to replace \p Use. A fallback
+/// under
+/// `#ifndef` counts, as CUDA's functions are no macros.
+static bool isOwnMacro(const RuleContext &In, const Token *Use,
+                       const Arm *IncludeGuard) {
+  const Directive *Line = In.Resolver.macroLineBefore(Use);
+  if (!Line || Line->What != Directive::Kind::Define)
+    return false;
+  const Arm *Around = Line->Parent;
+  if (Around && Around->Head->What == Directive::Kind::Ifndef &&
+      Around->Head->macroName() == Use->text())
+    Around = Around->Parent;
+  return !Around || Around == IncludeGuard;
 }
 
-/// The text in which a variable or a macro's parameter hides a function whose
-/// name has \p Uses.
-static SliceSet hiddenIn(const ParsedFile &File, ArrayRef<const Token *> Uses) {
-  SliceSet Hidden;
-  for (const Token *Use : Uses) {
-    if (const Directive *Line = File.directiveAt(Use->text())) {
-      TokenRange Parameters = Line->macroParameters();
-      if (Use >= Parameters.begin() && Use < Parameters.end())
-        Hidden.insert(Line->Text);
-    } else if (std::optional<Declaration> Decl = declarationAt(File, Use);
-               Decl && Decl->What != Declaration::Kind::Function) {
-      Hidden.insert(Decl->Extent);
-    }
-  }
-  return Hidden;
+/// Whether \p Use refers to a variable or a macro's parameter.
+static bool isHidden(const Resolver &Names, const Token *Use) {
+  return llvm::any_of(Names.lookupPastMacros(Use), [](const Declaration &Decl) {
+    return Decl.What != Declaration::Kind::Function;
+  });
 }
 
 /// Whether \p Use is the name in `(max)(a, b)`, which no macro replaces.
@@ -83,12 +67,12 @@ static bool mayHaveArguments(const Call &Made, unsigned Count) {
 }
 
 static bool mayBeCudas(const RuleContext &In, const OverloadRow &Row,
-                       const Token *Use, const SliceSet &Hidden) {
+                       const Token *Use) {
   if (isMemberAccess(Use) || isQualified(Use) || declarationAt(In.File, Use))
     return false;
   std::optional<Call> Made = parseCall(Use);
   if (Made ? Made->Open != Use + 1 || !mayHaveArguments(*Made, Row.Arguments)
-           : Hidden.overlaps(Use->text()) || !isHandedOn(In.File, Use))
+           : !isHandedOn(In.File, Use) || isHidden(In.Resolver, Use))
     return false;
   const DeviceFunction *Function = In.Device.around(Use);
   return !Row.IsHostOnly || !Function || Function->IsHostToo;
@@ -103,40 +87,22 @@ static const char *stdOpenFrom(const ParsedFile &File) {
   return File.text().end();
 }
 
-/// The name of the type, if it is a float or double or a vector of them, with
-/// which the variable \p Name was last declared nearby.
-static StringRef floatingType(const ParsedFile &File, const Token *Name) {
-  const Token *Use = lastDeclaration(File, Name);
-  if (!Use)
-    return {};
-  const Token *Open = File.enclosing(Use);
-  bool IsParameter = Open && Open->is(tok::l_paren);
-  const Token *First = statementBegin(Use);
-  for (const Token *Tok = Use - 1;
-       Tok >= First && !(IsParameter && Tok->is(tok::comma));
-       Tok = Tok->previousSibling())
-    if (StringRef Type = Tok->text().rtrim("1234");
-        Type == "float" || Type == "double")
-      return Type;
-  return {};
-}
-
 /// Turns `sincos(x, &s, &c)` into a call of `sincosf` if `c` is a float.
 static void chooseByResult(const RuleContext &In, const Token *Use,
                            Changes &Out) {
   std::optional<Call> Made = parseCall(Use);
   if (!Made || Made->Arguments.back().empty())
     return;
-  const Token *Result = Made->Arguments.back().begin();
-  StringRef Type = floatingType(In.File, Result + Result->is(tok::amp));
+  ValueType Result =
+      In.Resolver.typeOf(Made->Arguments.back()).withPointers(-1);
   StringRef Name = Use->text();
   std::string Single = (Name + "f").str();
-  if (Type.empty())
+  if (!Result.is("float") && !Result.is("double"))
     Out.report(finding::CallCaveat, Name,
                "'" + Name +
                    "': HIP has it only for doubles; for floats, call " + Single,
                Name);
-  else if (Type == "float" && Out.edit(replace(Name, Single)))
+  else if (Result.is("float") && Out.edit(replace(Name, Single)))
     Out.count({Name.str(), Single, "device_function", "device"});
 }
 
@@ -147,13 +113,12 @@ static void supplyOverloads(const RuleContext &In, const OverloadRow &Row,
   if (Uses.empty() || !appliesTo(In, Row))
     return;
   bool IsStandard = Row.What == Action::IncludeStandard;
-  const char *Macro = macroFrom(In.File, Name);
+  const Arm *Guard = In.File.includeGuard();
   const char *End = IsStandard ? stdOpenFrom(In.File) : In.File.text().end();
-  SliceSet Hidden = hiddenIn(In.File, Uses);
   for (const Token *Use : Uses) {
     StringRef At = Use->text();
-    if (At.begin() >= End || (At.begin() >= Macro && !isShielded(Use)) ||
-        !mayBeCudas(In, Row, Use, Hidden))
+    if (At.begin() >= End || (isOwnMacro(In, Use, Guard) && !isShielded(Use)) ||
+        !mayBeCudas(In, Row, Use))
       continue;
     if (Row.What == Action::AddFloatSuffix)
       chooseByResult(In, Use, Out);

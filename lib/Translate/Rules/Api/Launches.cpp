@@ -63,7 +63,7 @@ static bool mayBeList(const RuleContext &In, TokenRange Parameter) {
   for (const Token *Tok = Parameter.begin(); Tok < Parameter.end();
        Tok = Tok->nextSibling())
     if (Tok->isOneOf("__VA_ARGS__", tok::ellipsis) ||
-        (Tok->isIdentifier() && In.Context.Short.Lists.count(Tok->text())))
+        In.Resolver.isListMacro(*Tok))
       return true;
   return false;
 }

@@ -11,7 +11,6 @@
 #include "Rules.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
-#include "hipify/Syntax/Variables.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace hipify {
@@ -35,36 +34,16 @@ static void addBraces(const Token *Brace, unsigned Dimensions, BraceSet &Out) {
       addBraces(Element.begin(), Dimensions - 1, Out);
 }
 
-/// Adds the braces of each `return {...}` in \p Body, up to its first lambda.
-static void addReturnedBraces(const Token *Body, BraceSet &Out) {
-  for (const Token &Tok : contents(Body)) {
-    if (Tok.is(tok::r_square) && (&Tok)[1].isOneOf(tok::l_paren, tok::l_brace))
-      return;
-    if (Tok.is("return"))
-      addBraces(&Tok + 1, 0, Out);
-  }
-}
-
 static bool isAssignedBraces(const Token *Name) {
   return Name[1].is(tok::equal) && Name[2].is(tok::l_brace);
 }
 
-/// The braced lists that fill an object of the type that has \p TypeUses.
-static BraceSet bracesOf(const Source &In, ArrayRef<const Token *> TypeUses) {
+/// The braced lists that fill an object of CUDA's type \p Cuda.
+static BraceSet bracesOf(const RuleContext &In, StringRef Cuda) {
   BraceSet Braces;
-  for (const Token *Type : TypeUses) {
-    if (startsTemporary(In.File, Type))
-      addBraces(Type + 1, 0, Braces);
-    for (const Token *Name : declaratorsAfter(Type)) {
-      auto [First, Dimensions] = initializerOf(Name);
-      addBraces(First, Dimensions, Braces);
-      if (Name[1].is(tok::l_paren) && Name[1].partner())
-        if (const Token *Body = functionBody(Name + 1); Body && Body->partner())
-          addReturnedBraces(Body, Braces);
-    }
-  }
-  for (const Token *Name : variableUses(In.File, TypeUses, isAssignedBraces))
-    addBraces(Name + 2, 0, Braces);
+  for (const BracedList &List : In.bracedLists())
+    if (List.Element.is(Cuda))
+      addBraces(List.Brace, List.Dimensions, Braces);
   return Braces;
 }
 
@@ -78,15 +57,14 @@ static bool isZero(TokenRange Value) {
 }
 
 /// Whether \p Value is an object of the struct itself, which braces copy.
-static bool isCopy(const Source &In, TokenRange Value, const NameRow &Row) {
-  const Token *Declared = Value.size() == 1 && Value[0].isIdentifier()
-                              ? lastDeclaration(In.File, Value.begin())
-                              : nullptr;
-  return Declared && Declared[Declared[-1].is(tok::amp) ? -2 : -1].is(Row.Cuda);
+static bool isCopy(const RuleContext &In, TokenRange Value,
+                   const NameRow &Row) {
+  return In.Resolver.typeOf(Value).is(Row.Cuda);
 }
 
-static void reorder(const Source &In, const Token *Brace, const NameRow &Row,
-                    const StructLayout &Layout, Changes &Out) {
+static void reorder(const RuleContext &In, const Token *Brace,
+                    const NameRow &Row, const StructLayout &Layout,
+                    Changes &Out) {
   SmallVector<TokenRange, 8> Values = valuesOf(Brace);
   if (llvm::all_of(Values, isZero) || isCopy(In, Values[0], Row))
     return;
@@ -118,13 +96,13 @@ static void reorder(const Source &In, const Token *Brace, const NameRow &Row,
 }
 
 /// HIP's `__half_raw` is a union that starts with the number, not its bits.
-static void nameHalfBits(const Source &In, StringRef Type, Changes &Out) {
+static void nameHalfBits(const RuleContext &In, StringRef Type, Changes &Out) {
   const NameRow *Row = In.known(Type) ? &In.known(Type)->Row : nullptr;
   bool IsPair = Type.contains('2');
   // For host compilers, HIP's pair is as CUDA's.
   if (!Row || (IsPair && !In.Context.CompiledAsCuda))
     return;
-  for (const Token *Brace : bracesOf(In, In.cudaUses(Type)))
+  for (const Token *Brace : bracesOf(In, Type))
     for (TokenRange Value : valuesOf(Brace)) {
       if (isZero(Value) || isCopy(In, Value, *Row) ||
           Value[0].isOneOf(tok::l_brace, "__half_raw"))
@@ -141,7 +119,7 @@ static void nameHalfBits(const Source &In, StringRef Type, Changes &Out) {
     }
 }
 
-void keepMemberOrder(const Source &In, Changes &Out) {
+void keepMemberOrder(const RuleContext &In, Changes &Out) {
   for (const KnownName &Name : In.Names) {
     if (Name.Row.Kind != NameKind::Type || Name.HasStandIn)
       continue;
@@ -150,7 +128,7 @@ void keepMemberOrder(const Source &In, Changes &Out) {
         nameHalfBits(In, Name.Row.Cuda, Out);
     } else if (auto Layout = layoutDifference(Name.Row);
                Layout && Layout->InPlace) {
-      for (const Token *Brace : bracesOf(In, Name.Uses))
+      for (const Token *Brace : bracesOf(In, Name.Row.Cuda))
         reorder(In, Brace, Name.Row, *Layout, Out);
     }
   }

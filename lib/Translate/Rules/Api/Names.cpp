@@ -4,7 +4,6 @@
 #include "Rules.h"
 #include "Rules/Api/Releases.h"
 #include "Rules/Guards/GuardMacros.h"
-#include "hipify/Syntax/Variables.h"
 
 namespace hipify {
 
@@ -30,8 +29,8 @@ static StringRef impliedHeader(const RuleContext &In, const KnownName &Name) {
              : StringRef();
 }
 
-static void reportUse(const Source &In, const KnownName &Name, StringRef At,
-                      Changes &Out) {
+static void reportUse(const RuleContext &In, const KnownName &Name,
+                      StringRef At, Changes &Out) {
   const NameRow &Row = Name.Row;
   if (Row.Withheld.empty() && !Name.HasStandIn)
     reportReleases(Row.Cuda, Row.Releases, In.Tables.target(), At, Out);
@@ -56,31 +55,23 @@ static bool isOnlyTested(const RuleContext &In, const Token *Use) {
          In.File.directiveAt(Use->text())->What != Directive::Kind::Define;
 }
 
-/// Whether the variable that the query \p Use fills, as in `query(&version)`,
-/// is only printed.
-static bool isOnlyPrinted(const ParsedFile &File, const Token *Use) {
-  constexpr size_t Reach = 64;
+/// Whether the local variable that the query \p Use fills, as in
+/// `query(&version)`, is only printed.
+static bool isOnlyPrinted(const Resolver &Names, const Token *Use) {
   if (!Use[1].is(tok::l_paren) || Use[1].partner() != Use + 4 ||
       !Use[2].is(tok::amp))
     return false;
-  const Token *Declared = lastDeclaration(File, Use + 3);
-  std::optional<Declaration> Decl =
-      Declared ? declarationAt(File, Declared) : std::nullopt;
-  ArrayRef<const Token *> Uses = File.uses(Use[3].text());
-  return Decl && Decl->Scope == ScopeKind::Block && Uses.size() < Reach &&
-         llvm::all_of(
-             Uses,
-             [&](const Token *Read) {
-               if (Read == Use + 3 || Read == Declared ||
-                   !startsWithin(Read->text(), Decl->Extent))
-                 return true;
-               const Token *Open = File.enclosing(Read);
-               while (Open && Open->is(tok::l_paren) &&
-                      !Open[-1].isIdentifier())
-                 Open = File.enclosing(Open);
-               return Read[-1].is(tok::lessless) ||
-                      (Open && Open[-1].text().ends_with("printf"));
-             });
+  Resolver::Candidates Found = Names.lookup(Use + 3);
+  if (Found.size() != 1 || Found[0].Scope != ScopeKind::Block)
+    return false;
+  return llvm::all_of(Names.usesOf(Use + 3), [&](const Token *Read) {
+    if (Read == Use + 3 || Read == Found[0].Name || Read[-1].is(tok::lessless))
+      return true;
+    const Token *Open = Names.file().enclosing(Read);
+    while (Open && Open->is(tok::l_paren) && !Open[-1].isIdentifier())
+      Open = Names.file().enclosing(Open);
+    return Open && Open[-1].text().ends_with("printf");
+  });
 }
 
 static void rewriteName(const RuleContext &In, const KnownName &Name,
@@ -98,7 +89,8 @@ static void rewriteName(const RuleContext &In, const KnownName &Name,
     if (IsOurs && IsRenamed)
       Count += Out.edit(replace(At, Hip));
     bool IsHarmless = Row.State == Status::Caveat &&
-                      Row.Category == "version" && isOnlyPrinted(In.File, Use);
+                      Row.Category == "version" &&
+                      isOnlyPrinted(In.Resolver, Use);
     if (IsOurs && !IsReported && !IsHarmless && !isOnlyTested(In, Use) &&
         !Out.isSilent(At)) {
       reportUse(In, Name, At, Out);

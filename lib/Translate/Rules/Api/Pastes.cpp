@@ -51,14 +51,14 @@ static bool looksLikeIntrinsicPrefix(StringRef Text) {
 }
 
 /// Whether \p First is the first of the two words that one of \p Joins pastes.
-static bool startsJoin(const Token *First, const NameSet &Joins) {
+static bool startsJoin(const Token *First, const ByName<JoinMacro> &Joins) {
   return First->isIdentifier() && First[-1].is(tok::l_paren) &&
          First[1].is(tok::comma) && First[2].isIdentifier() &&
          First[3].is(tok::r_paren) && Joins.count(First[-2].text());
 }
 
 static SmallVector<Chain, 1> chainsOf(const Directive &Define,
-                                      const NameSet &Joins,
+                                      const ByName<JoinMacro> &Joins,
                                       bool (*IsPrefix)(StringRef)) {
   SmallVector<Chain, 1> Chains;
   for (const Token &First : Define.macroBody()) {
@@ -128,7 +128,7 @@ private:
 } // namespace
 
 std::optional<PasteMacro> pasteMacro(const Directive &Define,
-                                     const NameSet &Joins,
+                                     const ByName<JoinMacro> &Joins,
                                      const Mapping &Tables) {
   SmallVector<Chain, 1> Chains = chainsOf(Define, Joins, looksLikeCudaPrefix);
   if (Chains.size() != 1 || !Chains[0].Parameter)
@@ -314,8 +314,8 @@ static void rewriteJoined(const RuleContext &In, const Token *First,
 }
 
 void rewritePastes(const RuleContext &In, Changes &Out) {
-  const NameSet &Joins = In.Context.Short.Joins;
-  for (StringRef Join : Joins)
+  ByName<JoinMacro> Joins = In.Context.Visible.all<JoinMacro>();
+  for (StringRef Join : llvm::make_first_range(Joins))
     for (const Token *Use : In.File.uses(Join))
       if (Use[1].is(tok::l_paren) && startsJoin(Use + 2, Joins))
         rewriteJoined(In, Use + 2, Out);
@@ -334,7 +334,7 @@ void rewritePastes(const RuleContext &In, Changes &Out) {
         Out.count(
             {(Cuda + "##").str(), (Hip + "##").str(), "define", "runtime"});
     }
-  for (const auto &[Macro, Paste] : In.Context.Short.Pastes)
+  for (const auto &[Macro, Paste] : In.Context.Visible.all<PasteMacro>())
     rewriteUses(In, Macro, Paste, Prefixes, Out);
 }
 

@@ -10,7 +10,7 @@ namespace hipify {
 /// What \p Define pastes, if it builds CUDA's names from one parameter that it
 /// uses for nothing else.
 std::optional<PasteMacro> pasteMacro(const Directive &Define,
-                                     const NameSet &Joins,
+                                     const ByName<JoinMacro> &Joins,
                                      const Mapping &Tables);
 
 } // namespace hipify

@@ -6,7 +6,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shorthands.h"
+#include "FileDeclarations.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {
@@ -29,7 +29,7 @@ static std::string signatureOf(const Token *Name, const Token *Open) {
         Parameter.take_until([](const Token &T) { return T.is(tok::equal); });
     if (Parameter.size() > 1 && Parameter.back().isIdentifier() &&
         !Parameter.end()[-2].isOneOf("const", "struct", tok::coloncolon) &&
-        !isScalarType(Parameter.back(), {}))
+        numberName(Parameter.back().text()).empty())
       Parameter = Parameter.drop_back();
     for (const Token &Tok : Parameter)
       Text += (Tok.text() + " ").str();
@@ -39,7 +39,7 @@ static std::string signatureOf(const Token *Name, const Token *Open) {
 }
 
 /// The class or namespace that the function \p Name belongs to, if any.
-static StringRef ownerOf(const ParsedFile &File, const Token *Name) {
+static StringRef classOrNamespaceOf(const ParsedFile &File, const Token *Name) {
   const Token *Before = Name - 1 - Name[-1].is(tok::tilde);
   if (Before->is(tok::coloncolon)) {
     const Token *Less =
@@ -52,12 +52,13 @@ static StringRef ownerOf(const ParsedFile &File, const Token *Name) {
 
 static std::string keyOf(const ParsedFile &File, const Token *Name,
                          const Token *Open) {
-  return (ownerOf(File, Name) + (Name[-1].is(tok::tilde) ? "::~" : "::") +
-          signatureOf(Name, Open))
+  return (classOrNamespaceOf(File, Name) +
+          (Name[-1].is(tok::tilde) ? "::~" : "::") + signatureOf(Name, Open))
       .str();
 }
 
-void addDevicePrototypes(const ParsedFile &File, Shorthands &Short) {
+ByName<DevicePrototypes> devicePrototypes(const ParsedFile &File) {
+  ByName<DevicePrototypes> Found;
   constexpr ptrdiff_t Reach = 16;
   for (const Token *Use : File.uses("__device__")) {
     const Token *Name = Use;
@@ -72,20 +73,17 @@ void addDevicePrototypes(const ParsedFile &File, Shorthands &Short) {
     bool IsHostToo =
         llvm::any_of(TokenRange(statementBegin(Use), Name),
                      [](const Token &T) { return T.is("__host__"); });
-    Short.Prototypes[Name->text().str()].emplace(keyOf(File, Name, Open),
-                                                 IsHostToo);
+    Found[Name->text().str()].IsHostToo.emplace(keyOf(File, Name, Open),
+                                                IsHostToo);
   }
+  return Found;
 }
 
 /// Where the specifiers of the definition of \p Name go; null if it has some,
 /// or a macro that may stand for them.
-static const Token *placeForSpecifiers(const Token *Name) {
-  const Token *Begin = statementBegin(Name);
-  while (Begin->is("template") && templateArgumentsEnd(Begin + 1))
-    Begin = templateArgumentsEnd(Begin + 1) + 1;
-  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
-    if (Tok->followsDirective())
-      Begin = Tok;
+static const Token *placeForSpecifiers(const ParsedFile &File,
+                                       const Token *Name) {
+  const Token *Begin = skipTemplateHeaders(declarationBegin(File, Name));
   unsigned Words = 0;
   for (const Token *Tok = Begin; Tok < Name; ++Tok) {
     if (Tok->isOneOf("__device__", "__host__", "__global__", "extern",
@@ -109,24 +107,47 @@ static const Token *placeForSpecifiers(const Token *Name) {
   return Begin <= Name && Words <= !IsConstructor ? Begin : nullptr;
 }
 
+static void completeDefinitions(const RuleContext &In, StringRef Word,
+                                const DevicePrototypes &Overloads,
+                                Changes &Out) {
+  for (const Token *Name : In.File.uses(Word)) {
+    const Token *Open = Name->inDirective() ? nullptr : parametersOf(Name);
+    const Token *Scope = Open ? In.File.enclosing(Name) : nullptr;
+    if (!Open ||
+        (Scope && (!Scope->is(tok::l_brace) ||
+                   scopeKind(In.File, Scope) > ScopeKind::Namespace)) ||
+        !functionBody(Open))
+      continue;
+    auto Prototype = Overloads.IsHostToo.find(keyOf(In.File, Name, Open));
+    const Token *Place = Prototype == Overloads.IsHostToo.end()
+                             ? nullptr
+                             : placeForSpecifiers(In.File, Name);
+    if (Place && Out.edit(insertBefore(
+                     Place->text(), Prototype->second ? "__host__ __device__ "
+                                                      : "__device__ ")))
+      Out.needHeader(RuntimeHeader, Place->text());
+  }
+}
+
 void completeExecutionSpaces(const RuleContext &In, Changes &Out) {
-  for (const auto &[Word, Overloads] : In.Context.Short.Prototypes)
-    for (const Token *Name : In.File.uses(Word)) {
-      const Token *Open = Name->inDirective() ? nullptr : parametersOf(Name);
-      const Token *Scope = Open ? In.File.enclosing(Name) : nullptr;
-      if (!Open ||
-          (Scope && (!Scope->is(tok::l_brace) ||
-                     scopeKind(In.File, Scope) > ScopeKind::Namespace)) ||
-          !functionBody(Open))
-        continue;
-      auto Prototype = Overloads.find(keyOf(In.File, Name, Open));
-      const Token *Place =
-          Prototype == Overloads.end() ? nullptr : placeForSpecifiers(Name);
-      if (Place && Out.edit(insertBefore(
-                       Place->text(), Prototype->second ? "__host__ __device__ "
-                                                        : "__device__ ")))
-        Out.needHeader(RuntimeHeader, Place->text());
-    }
+  // The visible prototypes whose name this file has. A header may have far more
+  // prototypes than the file has names, or far fewer.
+  ByName<DevicePrototypes> Relevant;
+  auto Add = [&](const auto &Entry) {
+    Relevant[Entry.first].IsHostToo.insert(Entry.second.IsHostToo.begin(),
+                                           Entry.second.IsHostToo.end());
+  };
+  for (const FileDeclarations *File : In.Context.Visible.Files) {
+    const ByName<DevicePrototypes> &All = File->of<DevicePrototypes>();
+    if (All.size() <= In.File.symbols().size())
+      llvm::for_each(All, Add);
+    else
+      for (const Symbol &Name : In.File.symbols())
+        if (auto Entry = All.find(Name.Name); Entry != All.end())
+          Add(*Entry);
+  }
+  for (const auto &[Word, Overloads] : Relevant)
+    completeDefinitions(In, Word, Overloads, Out);
 }
 
 } // namespace hipify

@@ -6,102 +6,109 @@
 //===----------------------------------------------------------------------===//
 
 #include "Rules.h"
+#include "hipify/Mapping/Spellings.h"
 #include "hipify/Syntax/Expressions.h"
-#include "hipify/Syntax/Variables.h"
-#include "llvm/ADT/SmallPtrSet.h"
 
 namespace hipify {
 
-/// Whether \p Element shows a variable wider than an unsigned int, or an int
-/// and nothing that makes it unsigned.
-static bool narrows(const ParsedFile &File, TokenRange Element) {
-  bool HasInt = false, HasWide = false, HasUnsigned = false;
-  for (const Token &Tok : Element.take_front(32)) {
-    if (!Tok.isIdentifier())
-      continue;
-    if (Tok.isOneOf("unsigned", "uint", "uint32_t"))
-      return false;
-    HasUnsigned |= isMemberAccess(&Tok) && Tok.isOneOf("x", "y", "z");
-    const Token *Declared =
-        isMemberAccess(&Tok) ? nullptr : lastDeclaration(File, &Tok);
-    if (!Declared || Declared->inDirective() || Declared[-1].isEnd() ||
-        Declared[-2].is("constexpr") ||
-        (Declared[-2].is("const") && Declared[1].is(tok::equal) &&
-         Declared[2].is(tok::numeric_constant)))
-      continue;
-    HasUnsigned |= Declared[-1].isOneOf("unsigned", "uint", "uint32_t") ||
-                   Declared[-2].is("unsigned");
-    HasInt |= Declared[-1].is("int");
-    HasWide |= Declared[-1].isOneOf("long", "size_t", "int64_t");
-  }
-  return HasWide || (HasInt && !HasUnsigned);
+static bool narrowsToUnsigned(const Type &T) {
+  return T.isNumber() && !T.is("unsigned") && !T.is("bool") && !T.is("char") &&
+         !T.is("short") && !T.is("number");
+}
+
+/// Whether \p Value is no constant, and its type may not fit in an unsigned. If
+/// the whole has no known type, one operand is enough: the edit does no harm.
+static bool narrows(const Resolver &Names, TokenRange Value) {
+  constexpr size_t MaxTokens = 64;
+  ValueType Whole = Names.typeOf(Value);
+  if (Whole.isKnown() && llvm::none_of(Whole.choices(), narrowsToUnsigned))
+    return false;
+  return llvm::any_of(Value.take_front(MaxTokens), [&](const Token &Tok) {
+    return llvm::any_of(Names.lookup(&Tok), [&](const Declaration &Decl) {
+      return !Names.isConstant(Decl) &&
+             (Whole.isKnown() ||
+              Names.typeOf(Decl).isAlways(narrowsToUnsigned));
+    });
+  });
 }
 
 /// nvcc lets braces narrow an int for dim3's constructor, and Clang does not.
-static void callDim3(const ParsedFile &File, const Token *Brace, Changes &Out) {
-  if (!Brace->is(tok::l_brace) || !Brace->partner() ||
-      llvm::none_of(splitArguments(contents(Brace)),
-                    [&](TokenRange Element) { return narrows(File, Element); }))
+static void callDim3(const RuleContext &In, const BracedList &List,
+                     Changes &Out) {
+  const Token *Brace = List.Brace;
+  // A constructor's `: grid{n}` takes parentheses just as `dim3{n}` does.
+  bool IsCall =
+      List.How == BracedList::Form::Temporary ||
+      (List.How == BracedList::Form::Initializer && Brace[-1].isIdentifier() &&
+       !possibleDeclarationAt(In.File, Brace - 1));
+  if (List.Dimensions || !List.Element.isAlways([&](const Type &T) {
+        return T.is("dim3") && In.cudaType(T);
+      }) ||
+      llvm::none_of(List.values(), [&](TokenRange Value) {
+        return narrows(In.Resolver, Value);
+      }))
     return;
-  // After a name, `(` could start the parameters of a function.
-  StringRef Open = Brace[-1].is("dim3")       ? "("
-                   : Brace[-1].is(tok::equal) ? "dim3("
-                                              : " = dim3(";
-  Out.edit(
-      {replace(Brace->text(), Open), replace(Brace->partner()->text(), ")")});
+  // After a declared name, `(` could start the parameters of a function.
+  StringRef Open = IsCall                                    ? "("
+                   : Brace[-1].isOneOf(tok::equal, "return") ? "dim3("
+                                                             : " = dim3(";
+  SmallVector<Patch, 3> Patches{replace(Brace->text(), Open),
+                                replace(Brace->partner()->text(), ")")};
+  if (Brace->partner()[-1].is(tok::comma))
+    Patches.push_back(replace(Brace->partner()[-1].text(), ""));
+  Out.edit(Patches);
+}
+
+/// Whether \p Value is all that an `=` gives to something of the type \p Cuda.
+static bool isAssignedTo(const RuleContext &In, TokenRange Value,
+                         StringRef Cuda) {
+  const Token *Before = Value.begin() - 1;
+  return Before->is(tok::equal) &&
+         Value.end()->isOneOf(tok::semi, tok::comma) &&
+         In.Resolver.typeOfOperand(Before - 1).is(Cuda);
 }
 
 static void convertToDim3(const RuleContext &In, Changes &Out) {
-  ArrayRef<const Token *> Uses = In.cudaUses("dim3");
-  for (const Token *Use : Uses) {
-    if (startsTemporary(In.File, Use))
-      callDim3(In.File, Use + 1, Out);
-    for (const Token *Name : declaratorsAfter(Use))
-      if (auto [Brace, Dimensions] = initializerOf(Name); !Dimensions)
-        callDim3(In.File, Brace, Out);
-  }
+  for (const BracedList &List : In.bracedLists())
+    callDim3(In, List, Out);
   // HIP's dim3 has no constructor from a uint3.
-  auto IsGivenUint3 = [&](const Token *Name) {
-    return Name[1].is(tok::equal) && Name[2].is("make_uint3") &&
-           In.known("make_uint3") && Name[3].is(tok::l_paren) &&
-           Name[3].nextSibling()->isOneOf(tok::semi, tok::comma);
-  };
-  for (const Token *Name : variableUses(In.File, Uses, IsGivenUint3))
-    Out.edit(replace(Name[2].text(), "dim3"));
+  for (const Token *Use : In.cudaUses("make_uint3"))
+    if (Use[1].is(tok::l_paren) &&
+        isAssignedTo(In, {Use, Use[1].nextSibling()}, "dim3"))
+      Out.edit(replace(Use->text(), "dim3"));
+}
+
+/// Whether \p Value is one of threadIdx, blockIdx, blockDim and gridDim.
+static bool isBuiltinExtent(const RuleContext &In, const Token &Value) {
+  return Value.isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim") &&
+         In.Resolver.lookup(&Value).empty();
 }
 
 /// Builds another type from the members of \p Name, with \p Make.
 static void rebuild(const Token &Name, StringRef Make, Changes &Out) {
-  StringRef Value = Name.text();
-  Out.edit(replace(Value, Make + "(" + Value + ".x, " + Value + ".y, " + Value +
-                              ".z)"));
+  Out.edit(replace(Name.text(), rebuildExtent(Make, Name.text())));
 }
 
 /// A uint3 variable may be a launch's grid or block.
 static void convertLaunchExtents(const RuleContext &In, Changes &Out) {
-  ArrayRef<const Token *> Uses = In.cudaUses("uint3");
-  if (Uses.empty())
+  if (!In.known("uint3"))
     return;
-  llvm::SmallPtrSet<const Token *, 8> Extents;
   for (const Launch &L : In.Launches)
     for (TokenRange Extent : ArrayRef(L.Configuration).take_front(2))
-      if (Extent.size() == 1)
-        Extents.insert(Extent.begin());
-  for (const Token *Name : variableUses(
-           In.File, Uses, [&](const Token *T) { return Extents.contains(T); }))
-    rebuild(*Name, "dim3", Out);
+      if (Extent.size() == 1 && In.Resolver.typeOf(Extent).is("uint3") &&
+          !isBuiltinExtent(In, Extent[0]))
+        rebuild(Extent[0], "dim3", Out);
 }
 
 /// HIP's threadIdx and its kin convert to dim3, and not to uint3.
 static void convertToUint3(const RuleContext &In, Changes &Out) {
-  auto IsGivenBuiltin = [&](const Token *Name) {
-    return Name[1].is(tok::equal) &&
-           Name[2].isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim") &&
-           In.known(Name[2].text()) && Name[3].isOneOf(tok::semi, tok::comma);
-  };
-  for (const Token *Name :
-       variableUses(In.File, In.cudaUses("uint3"), IsGivenBuiltin))
-    rebuild(Name[2], "make_uint3", Out);
+  if (!In.known("uint3"))
+    return;
+  for (StringRef Builtin : {"threadIdx", "blockIdx", "blockDim", "gridDim"})
+    for (const Token *Use : In.cudaUses(Builtin))
+      if (isAssignedTo(In, *Use, "uint3") &&
+          !hasSpecifier(In.File, Use - 2, "auto"))
+        rebuild(*Use, "make_uint3", Out);
 }
 
 void convertExtents(const RuleContext &In, Changes &Out) {

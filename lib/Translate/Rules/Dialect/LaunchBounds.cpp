@@ -16,8 +16,7 @@ void convertLaunchBounds(const RuleContext &In, Changes &Out) {
     const Token &Last = Bounds->Arguments.back().empty()
                             ? *Use
                             : Bounds->Arguments.back().front();
-    bool MayBeList =
-        Last.is("__VA_ARGS__") || In.Context.Short.Lists.count(Last.text());
+    bool MayBeList = Last.is("__VA_ARGS__") || In.Resolver.isListMacro(Last);
     // One block at least is what any launch needs.
     if (!MayBeList &&
         (Bounds->Arguments.size() == 1 ||

@@ -6,27 +6,32 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shorthands.h"
+#include "Rules.h"
+#include "hipify/Mapping/Spellings.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {
 
 static bool namesVector(const RuleContext &In, const Token &Tok) {
-  if (!Tok.isIdentifier())
-    return false;
-  const KnownName *Name = In.known(Tok.text());
-  return Name ? vectorLength(Name->Row) && !Name->HasStandIn
-              : In.Context.Short.Vectors.count(Tok.text()) != 0;
+  return In.Resolver.namesType(&Tok) &&
+         llvm::any_of(In.Resolver.typeEndingAt(&Tok).choices(),
+                      [&](const Type &T) { return In.vectorLength(T); });
+}
+
+static bool namesNumber(const RuleContext &In, const Token &Tok) {
+  return In.Resolver.namesType(&Tok) &&
+         In.Resolver.typeEndingAt(&Tok).isNumber();
 }
 
 /// The macro that has \p Tok, in its body, as a parameter; or null.
 static const Directive *macroWithParameter(const RuleContext &In,
                                            const Token &Tok) {
-  const Directive *Line =
-      Tok.inDirective() ? In.File.directiveAt(Tok.text()) : nullptr;
-  return Line && llvm::any_of(Line->macroParameters().take_front(64),
-                              [&](const Token &P) { return P.is(Tok.text()); })
-             ? Line
+  if (!Tok.inDirective())
+    return nullptr;
+  Resolver::Candidates Found = In.Resolver.lookupLocal(&Tok);
+  return !Found.empty() &&
+                 Found.back().What == Declaration::Kind::MacroParameter
+             ? In.File.directiveAt(Tok.text())
              : nullptr;
 }
 
@@ -49,7 +54,7 @@ static bool mayBeVector(const RuleContext &In, const Token &Tok) {
 /// Whether HIP could have a function with the parameters in \p Open.
 static bool takesOnlyNumbers(const RuleContext &In, const Token *Open) {
   auto IsNumber = [&](const Token &Tok) {
-    return isScalarType(Tok, In.Context.Short) || namesVector(In, Tok) ||
+    return namesNumber(In, Tok) || namesVector(In, Tok) ||
            macroWithParameter(In, Tok);
   };
   return llvm::all_of(splitArguments(contents(Open)),
@@ -63,19 +68,11 @@ static bool takesOnlyNumbers(const RuleContext &In, const Token *Open) {
 
 /// The tokens of the declaration of \p Name that stand before it.
 static TokenRange headOf(const RuleContext &In, const Token *Name) {
-  const Token *Begin = statementBegin(Name);
-  if (Name->inDirective()) {
-    TokenRange Body = In.File.directiveAt(Name->text())->macroBody();
-    return {Body.empty() ? Name : std::clamp(Body.begin(), Begin, Name), Name};
-  }
-  // What stands before a directive, or is a macro's use with no semicolon, is
-  // no part of this declaration.
-  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
-    if (Tok->followsDirective())
-      Begin = Tok;
-  while (Begin < Name && Begin[1].is(tok::l_paren) && Begin[1].partner() &&
-         Begin[1].partner() < Name && !Begin->text().starts_with("__") &&
-         !Begin->is("decltype"))
+  const Token *Begin = declarationBegin(In.File, Name);
+  // The use of a macro with no semicolon is no part of this declaration.
+  while (!Name->inDirective() && Begin < Name && Begin[1].is(tok::l_paren) &&
+         Begin[1].partner() && Begin[1].partner() < Name &&
+         !Begin->text().starts_with("__") && !Begin->is("decltype"))
     Begin = Begin[1].nextSibling();
   return {Begin, Name};
 }
@@ -92,14 +89,13 @@ static void mark(const RuleContext &In, TokenRange Head, Changes &Out) {
   const Token *Scope = In.File.enclosing(Name);
   if (Head.empty() || (Head[0].is("extern") && Head.begin()[1].isString()) ||
       isQualified(Name) || Out.isSilent(Name->text()) ||
-      has(Head, "template", "friend", "HIPIFY_PREFER", tok::l_paren,
-          tok::equal) ||
+      has(Head, "template", "friend", PreferMacro, tok::l_paren, tok::equal) ||
       !has(Head, "inline", "static", "constexpr", "__inline__",
            "__forceinline__", "__device__") ||
       (Scope && scopeKind(In.File, Scope) > ScopeKind::Namespace))
     return;
-  if (Out.edit(insertBefore(Head[0].text(), "HIPIFY_PREFER ")))
-    Out.needSupport("prefer.h", Head[0].text());
+  if (Out.edit(insertBefore(Head[0].text(), PreferMacro + " ")))
+    Out.needSupport(PreferHeader, Head[0].text());
 }
 
 static void markOperators(const RuleContext &In, Changes &Out) {

@@ -1,6 +1,7 @@
 //===- Redeclarations.cpp - CUDA's declarations, repeated by the user -----===//
 
-#include "Shorthands.h"
+#include "Rules.h"
+#include "hipify/Mapping/LibraryTypes.h"
 
 namespace hipify {
 
@@ -9,7 +10,7 @@ namespace hipify {
 void disableRedeclarations(const RuleContext &In, Changes &Out) {
   for (const KnownName &Name : In.Names)
     for (const Token *Use : Name.Uses)
-      if (vectorLength(Name.Row) && Use[-1].is("struct") &&
+      if (vectorType(Name.Row).Length && Use[-1].is("struct") &&
           Use[1].is(tok::semi) && !Use[-2].is("friend"))
         Out.edit({insertBefore(Use[-1].text(), "/* "),
                   insertAfter(Use[1].text(), " */")});

@@ -6,10 +6,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Shorthands.h"
+#include "Rules.h"
+#include "hipify/Findings/types.h"
+#include "hipify/Mapping/Spellings.h"
 #include "hipify/Syntax/Expressions.h"
-#include "hipify/Syntax/Variables.h"
-#include "llvm/ADT/SetVector.h"
 
 namespace hipify {
 
@@ -20,37 +20,37 @@ static bool isBraced(TokenRange Element) {
 
 namespace {
 
-/// Adapts the initializers of one vector type.
+/// Adapts the braces of one vector, or of one array of vectors.
 class Filler {
 public:
-  Filler(const RuleContext &In, StringRef Type, unsigned Length, Changes &Out)
-      : In(In), Type(Type), Length(Length), Out(Out) {}
-
-  /// \p Name declares or is assigned a vector, or an array of them.
-  void fillAfter(const Token *Name) {
-    auto [Tok, Dimensions] = initializerOf(Name);
-    if (Tok->is(tok::l_brace))
-      fill(Tok, Dimensions);
+  Filler(const RuleContext &In, const BracedList &List, unsigned Length,
+         Changes &Out)
+      : In(In), Length(Length), Out(Out) {
+    // An alias that the arms of an #if define differently has no one spelling.
+    if (List.Element.choices().size() == 1) {
+      NameRow Row = *In.cudaType(List.Element.choices()[0]);
+      TypeName = Row.Hip.empty() ? Row.Cuda : Row.Hip;
+    }
   }
 
   void fill(const Token *Brace, unsigned Dimensions) {
     if (!Brace->partner() ||
         holdsDirective(TokenRange(Brace, Brace->partner() + 1)))
       return;
-    SmallVector<TokenRange, 8> Elements = splitArguments(contents(Brace));
-    if (!Elements.empty() && Elements.back().empty())
-      Elements.pop_back();
+    SmallVector<TokenRange, 8> Elements = BracedList{Brace}.values();
     if (Elements.empty() || llvm::any_of(Elements, [&](TokenRange Element) {
           return Element.empty() ||
                  Element.back().isOneOf(tok::semi, tok::ellipsis,
                                         "__VA_ARGS__") ||
-                 In.Context.Short.Lists.count(Element[0].text());
+                 In.Resolver.isListMacro(Element[0]);
         }))
       return;
 
     if (!Dimensions)
       return fillVector(Brace, Elements);
-    if (llvm::all_of(Elements, [&](TokenRange E) { return isNumber(E); }))
+    if (llvm::all_of(Elements, [&](TokenRange E) {
+          return In.Resolver.typeOf(E).isNumber();
+        }))
       return groupRun(Elements, Dimensions);
     for (TokenRange Element : Elements)
       if (isBraced(Element))
@@ -58,29 +58,25 @@ public:
   }
 
 private:
-  /// Whether \p Element is sure to be no vector, which braces would copy.
-  bool isNumber(TokenRange Element) const {
-    constexpr size_t Reach = 32;
-    return Element.size() < Reach &&
-           llvm::all_of(
-               Element,
-               [&](const Token &Tok) {
-                 if (!Tok.isIdentifier())
-                   return !Tok.isOneOf(tok::l_brace, tok::l_square,
-                                       tok::period);
-                 const Token *Declared = lastDeclaration(In.File, &Tok);
-                 if (Declared && startsDirective(Declared))
-                   return Declared[1].is(tok::numeric_constant);
-                 return isScalarType(Declared ? Declared[-1] : Tok,
-                                     In.Context.Short);
-               });
+  /// Whether a name or type stands right before \p Brace. Only then may it call
+  /// the constructor from one value, which is explicit.
+  bool isDirect(const Token *Brace) const {
+    return Brace[-1].isIdentifier() && !Brace[-1].is("return");
   }
 
-  static std::string zeros(size_t Count, StringRef Each) {
-    std::string Text;
-    while (Count--)
-      Text += Each;
-    return Text;
+  /// One value is a number for the first member, or a vector to copy.
+  bool isFirstMember(const Token *Brace, TokenRange Only) {
+    ValueType Value = In.Resolver.typeOf(Only);
+    if (Value.isNumber())
+      return true;
+    bool IsCopy = Value.isAlways(
+        [&](const Type &T) { return In.vectorLength(T) || T.IsUsers; });
+    if (!IsCopy && Length > 1 && isDirect(Brace) && !isBraced(Only) &&
+        availability("..6.4", In.Tables.target().Rocm) != Availability::Never)
+      Out.report(finding::VectorOneValue, Brace->text(),
+                 "if this value is a number, CUDA gives it to the first "
+                 "member, and ROCm 6.4 to all of them");
+    return false;
   }
 
   void fillVector(const Token *Brace, ArrayRef<TokenRange> Elements) {
@@ -92,108 +88,99 @@ private:
         size_t Member = StringRef("xyzw").find(Element[1].text());
         if (Member < Filled || Member >= Length)
           return;
+        std::string Skipped;
+        for (; Filled < Member; ++Filled)
+          Skipped += "0, ";
         Patches.push_back(
             replace(slice(Element[0].text().begin(), Element[3].text().begin()),
-                    zeros(Member - Filled, "0, ")));
-        Filled = Member;
-      } else if (Elements.size() == 1 && !isNumber(Element)) {
+                    Skipped));
+      } else if (Elements.size() == 1 && !isFirstMember(Brace, Element)) {
         return;
       }
       ++Filled;
     }
     if (Filled < Length)
       Patches.push_back(
-          insertAfter(textOf(Elements.back()), zeros(Length - Filled, ", 0")));
-    // The constructor from one value is explicit.
-    if (Length == 1 && !Brace[-1].isIdentifier())
-      Patches.push_back(insertBefore(Brace->text(), Type));
+          insertAfter(textOf(Elements.back()), trailingZeros(Length - Filled)));
+    if (Length == 1 && !isDirect(Brace))
+      Patches.push_back(insertBefore(Brace->text(), TypeName));
     Out.edit(Patches);
   }
 
   /// Puts braces around each vector of an array that lists only numbers.
   void groupRun(ArrayRef<TokenRange> Numbers, unsigned Dimensions) {
+    // Bare braces would be read as those of a row.
+    bool NeedsType = Length == 1 || Dimensions > 1;
+    if (NeedsType && TypeName.empty())
+      return;
     SmallVector<Patch, 4> Patches;
     for (; !Numbers.empty(); Numbers = Numbers.drop_front(
                                  std::min<size_t>(Length, Numbers.size()))) {
       ArrayRef<TokenRange> Members = Numbers.take_front(Length);
-      // Bare braces would be read as those of a row.
-      bool NeedsType = Length == 1 || Dimensions > 1;
+      Patches.push_back(insertBefore(textOf(Members.front()),
+                                     (NeedsType ? TypeName : "") + "{"));
       Patches.push_back(
-          insertBefore(textOf(Members.front()), (NeedsType ? Type : "") + "{"));
-      Patches.push_back(insertAfter(
-          textOf(Members.back()), zeros(Length - Members.size(), ", 0") + "}"));
+          insertAfter(textOf(Members.back()),
+                      trailingZeros(Length - Members.size()) + "}"));
     }
     Out.edit(Patches);
   }
 
   const RuleContext &In;
-  StringRef Type;
   unsigned Length;
   Changes &Out;
+  StringRef TypeName;
 };
 
 } // namespace
 
-static bool isGivenBraces(const Token *Name) {
-  return Name[1].is(tok::equal) && Name[2].is(tok::l_brace);
-}
-
-static void fillAll(const RuleContext &In, StringRef Type, unsigned Length,
-                    ArrayRef<const Token *> Uses, Changes &Out) {
-  Filler Fill(In, Type, Length, Out);
-  llvm::SetVector<const Token *> Names;
-  for (const Token *Use : Uses) {
-    if (startsTemporary(In.File, Use))
-      Fill.fill(Use + 1, 0);
-    Names.insert_range(declaratorsAfter(Use));
+/// Whether \p Value is a plain struct whose first member is a vector, or is
+/// such a struct in turn.
+static bool startsWithVector(const RuleContext &In, ValueType Value) {
+  constexpr unsigned MaxDepth = 8;
+  for (unsigned Depth = 0; Depth < MaxDepth && Value.choices().size() == 1;
+       ++Depth) {
+    Value = In.Resolver.firstMemberOf(Value.choices()[0]);
+    if (Value.isAlways([&](const Type &T) { return In.vectorLength(T); }))
+      return true;
   }
-  Names.insert_range(variableUses(In.File, Uses, isGivenBraces));
-  for (const Token *Name : Names)
-    Fill.fillAfter(Name);
+  return false;
 }
 
 /// Turns `= {0}` and `= {{0}}` into `= {}`, which zeroes a struct too.
-static void emptyZeroBraces(const Token *Name, Changes &Out) {
-  const Token *Brace = initializerOf(Name).first, *Zero = Brace;
+static void emptyZeroBraces(const RuleContext &In, const BracedList &List,
+                            Changes &Out) {
+  const Token *Brace = List.Brace, *Zero = Brace;
   while (Zero->is(tok::l_brace))
     ++Zero;
   // An array without a size would lose its one element.
-  if (Zero != Brace && Zero->text() == "0" &&
-      Brace->partner() == Zero + (Zero - Brace) &&
-      !(Name[1].is(tok::l_square) && Name[2].is(tok::r_square)) &&
-      !holdsDirective(TokenRange(Brace, Brace->partner() + 1)))
+  const Token *Last = Brace - 1 - Brace[-1].is(tok::equal);
+  for (unsigned I = 1; I < List.Dimensions; ++I)
+    Last = Last->previousSibling();
+  if (Zero->text() == "0" && Brace->partner() == Zero + (Zero - Brace) &&
+      !(List.Dimensions && Last[-1].is(tok::l_square)) &&
+      !holdsDirective(TokenRange(Brace, Brace->partner() + 1)) &&
+      startsWithVector(In, List.Element))
     Out.edit(replace(textOf(contents(Brace)), ""));
 }
 
-/// For HIP's half2, `pair = {...}` may as well mean its raw form.
-static void nameHalfPairs(const RuleContext &In, Changes &Out) {
-  for (StringRef Type : {"half2", "__half2"}) {
-    llvm::DenseSet<const Token *> Declared;
-    for (const Token *Use : In.cudaUses(Type))
-      Declared.insert_range(declaratorsAfter(Use));
-    for (const Token *Name :
-         variableUses(In.File, In.cudaUses(Type), isGivenBraces))
-      if (!Declared.contains(Name))
-        Out.edit(insertBefore(Name[2].text(), Type));
-  }
-}
-
 void fillVectorBraces(const RuleContext &In, Changes &Out) {
-  for (const KnownName &Name : In.Names)
-    if (unsigned Length = vectorLength(Name.Row); Length && !Name.HasStandIn)
-      fillAll(In, Name.Row.Hip.empty() ? Name.Row.Cuda : Name.Row.Hip, Length,
-              Name.Uses, Out);
-  if (!In.Context.CompiledAsCuda)
-    return;
-  nameHalfPairs(In, Out);
-  const Shorthands &Short = In.Context.Short;
-  for (const auto &[Alias, Length] : Short.Vectors)
-    if (Length && !In.known(Alias) && !Short.Scalars.count(Alias))
-      fillAll(In, Alias, Length, In.File.uses(Alias), Out);
-  for (StringRef Holder : Short.VectorHolders)
-    for (const Token *Use : In.File.uses(Holder))
-      for (const Token *Name : declaratorsAfter(Use))
-        emptyZeroBraces(Name, Out);
+  for (const BracedList &List : In.bracedLists()) {
+    const Type &First = List.Element.choices()[0];
+    if (unsigned Length = In.vectorLength(First)) {
+      if (List.Element.isAlways(
+              [&](const Type &T) { return In.vectorLength(T) == Length; }))
+        Filler(In, List, Length, Out).fill(List.Brace, List.Dimensions);
+    } else if (!In.Context.CompiledAsCuda) {
+      continue;
+    } else if (First.IsUsers) {
+      emptyZeroBraces(In, List, Out);
+    } else if (List.How == BracedList::Form::Assignment &&
+               (List.Element.is("half2") || List.Element.is("__half2"))) {
+      // For HIP's half2, `pair = {...}` may as well mean its raw form.
+      Out.edit(insertBefore(List.Brace->text(), First.Name));
+    }
+  }
 }
 
 } // namespace hipify

@@ -78,33 +78,4 @@ const Arm *nearestOptionalArm(const Arm *A, const Arm *IncludeGuard) {
   return A;
 }
 
-SmallVector<StringRef, 2> switchedOffRegions(const ParsedFile &File) {
-  constexpr StringRef Marker = "hipify:";
-  StringRef Text = File.text();
-  SmallVector<StringRef, 2> Regions;
-  const char *Off = nullptr;
-  // Colons are rare, and memchr is much faster than a search for the word.
-  for (size_t Colon = 0; (Colon = Text.find(':', Colon)) != StringRef::npos;
-       ++Colon) {
-    if (!Text.take_front(Colon + 1).ends_with(Marker))
-      continue;
-    size_t At = Colon + 1 - Marker.size();
-    StringRef Before = Text.take_front(At).rtrim(" \t");
-    StringRef Word =
-        Text.drop_front(At + Marker.size()).ltrim(" \t").take_while([](char C) {
-          return C >= 'a' && C <= 'z';
-        });
-    if ((!Before.ends_with("//") && !Before.ends_with("/*")) ||
-        !File.isBetweenTokens(Text.data() + At))
-      continue;
-    if (Word == "off" && !Off)
-      Off = Text.data() + At;
-    else if (Word == "on" && Off)
-      Regions.push_back(slice(std::exchange(Off, nullptr), Word.end()));
-  }
-  if (Off)
-    Regions.push_back(slice(Off, Text.end()));
-  return Regions;
-}
-
 } // namespace hipify

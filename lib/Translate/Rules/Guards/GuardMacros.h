@@ -4,6 +4,7 @@
 #define HIPIFY_LIB_TRANSLATE_GUARDMACROS_H
 
 #include "hipify/Mapping/RuleTables.h"
+#include "hipify/Syntax/Comments.h"
 #include "hipify/Syntax/Condition.h"
 
 namespace hipify {
@@ -28,9 +29,6 @@ std::vector<VendorArm> vendorArms(const ParsedFile &File);
 /// \p A, or the nearest arm around it that hipcc may skip; null if there is
 /// none. An include guard and `#ifdef __CUDACC__` are never skipped.
 const Arm *nearestOptionalArm(const Arm *A, const Arm *IncludeGuard);
-
-/// The text that `// hipify: off` and `// hipify: on` comments enclose.
-SmallVector<StringRef, 2> switchedOffRegions(const ParsedFile &File);
 
 } // namespace hipify
 

@@ -158,8 +158,7 @@ private:
   bool hasCode(const Arm *A) const { return A && !codeOf(In.File, *A).empty(); }
 
   bool anyWorks(const Arms &Chosen) const {
-    return llvm::any_of(Chosen,
-                        [&](const Arm *A) { return doesWork(In.File, A); });
+    return llvm::any_of(Chosen, [&](const Arm *A) { return doesWork(In, A); });
   }
 
   bool defines(const Arm *A, StringRef Specifier) const {

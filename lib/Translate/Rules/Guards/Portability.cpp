@@ -4,6 +4,7 @@
 #include "Rules/Guards/GuardMacros.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Placeholders.h"
 
 namespace hipify {
 
@@ -15,40 +16,8 @@ TokenRange codeOf(const ParsedFile &File, const Arm &A) {
                     }));
 }
 
-/// Whether the tokens of \p Statement, without its semicolon, compute nothing.
-static bool isPlaceholder(TokenRange Statement) {
-  if (Statement.empty())
-    return true;
-  const Token &First = Statement.front();
-  if (First.is("return"))
-    return llvm::none_of(Statement.drop_front(), [](const Token &T) {
-      return T.isIdentifier() && !T.isOneOf("false", "true", "nullptr", "NULL");
-    });
-  if (First.is(tok::l_paren))
-    return Statement.size() == 4 && Statement[1].is("void");
-  return First.isOneOf("assert", "static_assert", "abort", "printf",
-                       "__trap") ||
-         First.text().contains("UNUSED") ||
-         (Statement.size() == 1 && First.text().contains("NO_"));
-}
-
-static bool doesWork(TokenRange Code) {
-  const Token *Begin = Code.begin();
-  for (const Token *Tok = Begin; Tok < Code.end(); Tok = Tok->nextSibling()) {
-    bool IsBody =
-        Tok->is(tok::l_brace) && Tok->partner() && Tok[-1].is(tok::r_paren);
-    if (!IsBody && !Tok->is(tok::semi))
-      continue;
-    if (IsBody ? doesWork(contents(Tok))
-               : !isPlaceholder(TokenRange(Begin, Tok)))
-      return true;
-    Begin = Tok->nextSibling();
-  }
-  return Begin < Code.end() && !isPlaceholder(TokenRange(Begin, Code.end()));
-}
-
-bool doesWork(const ParsedFile &File, const Arm *A) {
-  return A && doesWork(codeOf(File, *A));
+bool doesWork(const RuleContext &In, const Arm *A) {
+  return A && effectOf(In.Resolver, codeOf(In.File, *A)) == Effect::Work;
 }
 
 Portability::Portability(const RuleContext &In) : In(In) {
@@ -104,7 +73,7 @@ void Portability::markSwitches(const Arm &First) {
   };
   auto On = ArmsIf(MacroState::of(1)), Off = ArmsIf(MacroState::undefined());
   if (On.size() != 1 || obstacleIn(On[0]).empty() || Off.size() != 1 ||
-      !doesWork(In.File, Off[0]) || !obstacleIn(Off[0]).empty())
+      !doesWork(In, Off[0]) || !obstacleIn(Off[0]).empty())
     return;
   SmallVector<const Arm *, 2> &Arms = SwitchedOn[Tested->text()];
   Arms.push_back(On[0]);

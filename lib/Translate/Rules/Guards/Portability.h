@@ -48,9 +48,9 @@ private:
 /// The code in \p A, without its directives.
 TokenRange codeOf(const ParsedFile &File, const Arm &A);
 
-/// Whether \p A has code that is more than a placeholder such as `return 0;`,
-/// `assert(false);` or a function that holds only those.
-bool doesWork(const ParsedFile &File, const Arm *A);
+/// Whether \p A is sure to have code that is more than a placeholder such as
+/// `return 0;`, `assert(false);` or a function that holds only those.
+bool doesWork(const RuleContext &In, const Arm *A);
 
 } // namespace hipify
 

@@ -5,7 +5,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Rules/Guards/GuardMacros.h"
 #include "Rules/Warps/Warps.h"
 #include "hipify/Findings/device.h"
 #include "hipify/Syntax/Condition.h"
@@ -158,132 +157,6 @@ static void useWavefronts(const RuleContext &In, const KnownName &Name,
   }
 }
 
-/// Whether \p Name, which mentions warps, is the hardware's width or is set
-/// to 64 as a warp's.
-static bool isNativeWidth(const Token *Name) {
-  if (Name->text().starts_with("__AMDGCN_WAVEFRONT_SIZE") ||
-      (Name->is("warpSize") && !Name[1].is(tok::equal)))
-    return !isMemberAccess(Name) && !startsDirective(Name);
-  if (!Name[1].isOneOf(tok::equal, tok::l_brace) && !startsDirective(Name))
-    return false;
-  const Token *Value = Name + 1;
-  while (Value->isOneOf(tok::equal, tok::l_brace, tok::l_paren))
-    ++Value;
-  return integerValue(*Value) == 64 && !mentions(*Name, {"tile", "block"}) &&
-         (mentions(*Name, {"size", "width", "lanes", "threads"}) ||
-          !mentions(*Name, {"warps", "waves", "num", "max"}));
-}
-
-/// Whether \p Use of a warp function spans a whole wavefront under HIP.
-static bool spansWavefront(const Token *Use) {
-  StringRef Name = Use->text();
-  if (startsDirective(Use) || Name == "__syncwarp")
-    return false;
-  std::optional<Call> Made = parseCall(Use);
-  bool HasWidth = Made && Name.contains("shfl") &&
-                  Made->Arguments.size() > (Name.ends_with("_sync") ? 3 : 2);
-  return !HasWidth;
-}
-
-namespace {
-struct WidthSigns {
-  /// The tokens in arms for AMD that count on the hardware's width.
-  SmallVector<const Token *, 2> Tokens;
-  /// Code outside such arms speaks of warps too.
-  bool HasOtherWarps = false;
-};
-} // namespace
-
-static WidthSigns findWidthSigns(const ParsedFile &File,
-                                 const Mapping &Tables) {
-  std::vector<VendorArm> Arms = vendorArms(File);
-  if (Arms.empty())
-    return {};
-  SliceSet ForAmd, Excluded;
-  for (const VendorArm &A : Arms)
-    (A.IsForHip ? ForAmd : Excluded).insert(A.Body);
-  for (StringRef Region : switchedOffRegions(File))
-    Excluded.insert(Region);
-
-  WidthSigns Signs;
-  for (const Symbol &Sym : File.symbols()) {
-    std::optional<NameRow> Row = Tables.name(Sym.Name);
-    bool IsFunction =
-        Row && (Row->Header == WarpHeader || Row->Withheld == WarpHeader);
-    if (!IsFunction && !mentions(*Sym.Uses.front(), {"warp", "wave"}))
-      continue;
-    for (const Token *Use : Sym.Uses) {
-      if (Excluded.overlaps(Use->text()))
-        continue;
-      if (!ForAmd.overlaps(Use->text()))
-        Signs.HasOtherWarps = true;
-      else if (IsFunction ? spansWavefront(Use) : isNativeWidth(Use))
-        Signs.Tokens.push_back(Use);
-    }
-  }
-  return Signs;
-}
-
-NameSet nativeWidthNames(const ParsedFile &File, const Mapping &Tables) {
-  NameSet Names;
-  for (const Token *Sign : findWidthSigns(File, Tables).Tokens) {
-    if (const Directive *Line = File.directiveAt(Sign->text())) {
-      if (Line->What == Directive::Kind::Define)
-        Names.emplace(Line->macroName());
-      continue;
-    }
-    const Token *Name = Sign[-1].is(tok::equal) ? Sign - 2 : Sign;
-    if (std::optional<Declaration> Decl =
-            Name->isIdentifier() ? declarationAt(File, Name) : std::nullopt;
-        Decl && Decl->Scope != ScopeKind::Block)
-      Names.emplace(Name->text());
-  }
-  return Names;
-}
-
-/// A token in an arm for AMD that counts on the hardware's width, if code
-/// outside such arms may depend on that too; or null.
-static const Token *ownSign(const ParsedFile &File, const FileContext &Context,
-                            const Mapping &Tables) {
-  WidthSigns Signs = findWidthSigns(File, Tables);
-  bool IsShared =
-      Signs.HasOtherWarps || !Context.IsUnit || !File.uses("asm").empty() ||
-      llvm::any_of(Context.Includes, [](const IncludeContext &Include) {
-        return Include.IsProjectFile;
-      });
-  return IsShared && !Signs.Tokens.empty() ? Signs.Tokens.front() : nullptr;
-}
-
-/// The first use of one of another file's NativeWidths, or null.
-static const Token *borrowedSign(const ParsedFile &File,
-                                 const FileContext &Context) {
-  for (StringRef Name : Context.Short.NativeWidths)
-    if (ArrayRef<const Token *> Uses = File.uses(Name);
-        !Uses.empty() && llvm::none_of(Uses, [&](const Token *Use) {
-          return declarationAt(File, Use);
-        }))
-      return Uses.front();
-  return nullptr;
-}
-
-TranslateOptions fitWarpWidth(const ParsedFile &File,
-                              const FileContext &Context, const Mapping &Tables,
-                              TranslateOptions Opts, Changes &Out) {
-  if (Opts.NativeWarps || Opts.disables("warp-width"))
-    return Opts;
-  const Token *Own = ownSign(File, Context, Tables);
-  if (const Token *Sign = Own ? Own : borrowedSign(File, Context)) {
-    Opts.NativeWarps = true;
-    Out.report(finding::NativeWarps, Sign->text(),
-               "'" + Sign->text() + "' " +
-                   (Own ? "in this" : "from another file's") +
-                   " arm for AMD counts on whole wavefronts, so this file is "
-                   "translated as with --warp=native",
-               Sign->text());
-  }
-  return Opts;
-}
-
 void rewriteNativeWarps(const RuleContext &In, Changes &Out) {
   if (!In.Opts.NativeWarps)
     return;
@@ -291,7 +164,8 @@ void rewriteNativeWarps(const RuleContext &In, Changes &Out) {
   for (const KnownName &Name : In.Names) {
     if (Name.Row.Header == WarpHeader || Name.Row.Withheld == WarpHeader)
       useWavefronts(In, Name, Found, Out);
-    else if (Name.Row.Header == "cub_warp.h" || Name.Row.Header == SizeHeader)
+    else if (Name.Row.Header == "cub_warp.h" ||
+             Name.Row.Header == WarpSizeHeader)
       useRocms(In, Name, Found, Out);
   }
   if (!In.Context.CompiledAsCuda && In.Names.empty())

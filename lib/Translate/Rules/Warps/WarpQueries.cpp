@@ -48,7 +48,7 @@ static void rewriteQueries(const RuleContext &In, StringRef Attribute,
         (QueryMacro + "(" + spell(Query->Arguments[0]) + ", ").str();
     if (editWithSupport(In,
                         {insertBefore(Whole, Opening), insertAfter(Whole, ")")},
-                        SizeHeader, Attribute, Whole, Out))
+                        WarpSizeHeader, Attribute, Whole, Out))
       Out.count({Attribute.str(), QueryMacro.str(), "device", "runtime"});
   }
 }

@@ -17,7 +17,7 @@ void rewriteWarpSize(const RuleContext &In, Changes &Out) {
     const Token *First = Use[-1].is(tok::coloncolon) ? Use - 1 : Use;
     if (editWithSupport(In,
                         replace(span(First->text(), Use->text()), SizeMacro),
-                        SizeHeader, "warpSize", Use->text(), Out))
+                        WarpSizeHeader, "warpSize", Use->text(), Out))
       Out.count(
           {"warpSize", SizeMacro.str(), Name->Row.Category, Name->Row.Library});
   }

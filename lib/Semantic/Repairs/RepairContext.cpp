@@ -1,4 +1,4 @@
-//===- Workshop.cpp - What the repairs share ------------------------------===//
+//===- RepairContext.cpp - What the repairs share -------------------------===//
 
 #include "Repairs/Repairs.h"
 #include "hipify/Syntax/Expressions.h"
@@ -7,7 +7,7 @@
 
 namespace hipify {
 
-bool Workshop::mayChange(Place Where) const {
+bool RepairContext::mayChange(Place Where) const {
   const Workspace &Project = Setting.Project;
   const SemanticFile &File = Project.files()[Where.File];
   StringRef Original =
@@ -23,11 +23,11 @@ bool Workshop::mayChange(Place Where) const {
          });
 }
 
-void Workshop::propose(const Proposal &P) {
+void RepairContext::propose(const Proposal &P) {
   std::optional<Place> At = Map.place(P.At);
-  if (!At || !mayChange(*At))
+  if (!Setting.Options.Repair || !At || !mayChange(*At))
     return;
-  Fix Result{P.Finding.str(), P.Message, At->File,
+  Fix Result{P.Finding.Name.str(), P.Message, At->File,
              Setting.Project.toOriginal(At->File, At->Offset)};
   for (const Patch &Change : P.Changes) {
     std::optional<Place> Where = Map.place(Change.Range);
@@ -37,12 +37,23 @@ void Workshop::propose(const Proposal &P) {
                               Change.What, Change.Text});
   }
   Result.Support = P.Support;
+  Result.Clears = P.Clears ? P.Clears->Name : "";
+  if (Setting.Options.Trace && !P.Changes.empty())
+    Result.Message += (" (rule '" + Rule + "')").str();
   if (P.Cures)
     Result.Cures.push_back(Out.Errors[P.Cures - Errors.begin()]);
   Out.Fixes.push_back(std::move(Result));
 }
 
-const ParsedFile *Workshop::fileAt(clang::SourceLocation Loc) {
+void RepairContext::warn(FindingId Finding, StringRef At,
+                         const Twine &Message) {
+  if (std::optional<Place> Where = Map.place(At); Where && mayChange(*Where))
+    Out.Warnings.push_back(
+        {Finding.Name.str(), Message.str(), Where->File,
+         Setting.Project.toOriginal(Where->File, Where->Offset)});
+}
+
+const ParsedFile *RepairContext::fileAt(clang::SourceLocation Loc) {
   std::optional<Place> Where = Map.spelled(Loc);
   if (!Where)
     return nullptr;
@@ -54,7 +65,7 @@ const ParsedFile *Workshop::fileAt(clang::SourceLocation Loc) {
   return Entry->second ? &*Entry->second : nullptr;
 }
 
-const Token *Workshop::token(clang::SourceLocation Loc) {
+const Token *RepairContext::token(clang::SourceLocation Loc) {
   const ParsedFile *File = fileAt(Loc);
   if (!File)
     return nullptr;
@@ -66,7 +77,7 @@ const Token *Workshop::token(clang::SourceLocation Loc) {
   return Tok != Run.end() && Tok->text().begin() == At.begin() ? Tok : nullptr;
 }
 
-StringRef Workshop::original(StringRef Slice) const {
+StringRef RepairContext::original(StringRef Slice) const {
   std::optional<Place> Where = Map.place(Slice);
   if (!Where)
     return {};
@@ -76,23 +87,23 @@ StringRef Workshop::original(StringRef Slice) const {
       Project.toOriginal(Where->File, Where->Offset + Slice.size()));
 }
 
-bool Workshop::hasNativeWarps(StringRef Slice) const {
+bool RepairContext::hasNativeWarps(StringRef Slice) const {
   std::optional<Place> Where = Map.place(Slice);
   return Where && Setting.Project.files()[Where->File].Result.NativeWarps;
 }
 
-bool Workshop::wasCuda(StringRef Slice) const {
+bool RepairContext::wasCuda(StringRef Slice) const {
   std::optional<Place> Where = Map.place(Slice);
   return Where && !Setting.Project.files()[Where->File].IsHip;
 }
 
-bool Workshop::mentions(StringRef Word) const {
+bool RepairContext::mentions(StringRef Word) const {
   return llvm::any_of(Out.FilesRead, [&](unsigned File) {
     return Setting.Project.text(File).contains(Word);
   });
 }
 
-Patches Workshop::enclose(StringRef Range, const Twine &If) const {
+Patches RepairContext::enclose(StringRef Range, const Twine &If) const {
   std::optional<Place> Where = Map.place(Range);
   if (!Where)
     return wrap({}, "", "");
@@ -107,17 +118,6 @@ Patches Workshop::enclose(StringRef Range, const Twine &If) const {
                     EndsLine ? Rest.end() : Range.end()),
               Twine(StartsLine ? "" : LineEnd) + If + LineEnd,
               LineEnd + "#endif" + (EndsLine ? "" : LineEnd));
-}
-
-const Token *declarationBegin(const Token *Name) {
-  const Token *Begin = statementBegin(Name);
-  while (Begin->isOneOf("public", "protected", "private"))
-    Begin += 2;
-  // An arm that is not compiled is no part of it.
-  for (const Token *Tok = Begin; Tok <= Name; ++Tok)
-    if (Tok->followsDirective())
-      Begin = Tok;
-  return Begin;
 }
 
 Patches wrap(StringRef Range, const Twine &Before, const Twine &After) {

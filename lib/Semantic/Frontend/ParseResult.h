@@ -1,7 +1,7 @@
-//===- Verdict.h - What a parse finds ---------------------------*- C++ -*-===//
+//===- ParseResult.h - What a parse finds -----------------------*- C++ -*-===//
 
-#ifndef HIPIFY_LIB_SEMANTIC_VERDICT_H
-#define HIPIFY_LIB_SEMANTIC_VERDICT_H
+#ifndef HIPIFY_LIB_SEMANTIC_PARSERESULT_H
+#define HIPIFY_LIB_SEMANTIC_PARSERESULT_H
 
 #include "hipify/Core/Edit.h"
 #include <tuple>
@@ -22,9 +22,12 @@ struct CompileError {
   Kind What = Kind::Other;
   std::string Message;
   std::string Subject;
+  /// Clang found it in a file that another compiler builds. It may guide a
+  /// repair, but is not reported.
+  bool IsAdvisory = false;
 
   auto fields() {
-    return std::tie(File, OriginalOffset, What, Message, Subject);
+    return std::tie(File, OriginalOffset, What, Message, Subject, IsAdvisory);
   }
 };
 
@@ -53,10 +56,12 @@ struct Fix {
   std::string Support;
   /// The error that it must end. There is none if the code compiles as it is.
   std::vector<CompileError> Cures;
+  /// The name of a finding of the token pass that it removes from its line.
+  std::string Clears;
 
   auto fields() {
     return std::tie(Finding, Message, File, OriginalOffset, Patches, Support,
-                    Cures);
+                    Cures, Clears);
   }
 };
 
@@ -72,13 +77,15 @@ struct CastUse {
 
 using Patches = SmallVector<Patch, 4>;
 
-struct Verdict {
+struct ParseResult {
   std::vector<CompileError> Errors;
   std::vector<unsigned> FilesRead;
   std::vector<Fix> Fixes;
   std::vector<CastUse> Casts;
+  /// Findings about code that compiles. They have no patches.
+  std::vector<Fix> Warnings;
 
-  auto fields() { return std::tie(Errors, FilesRead, Fixes, Casts); }
+  auto fields() { return std::tie(Errors, FilesRead, Fixes, Casts, Warnings); }
 };
 
 } // namespace hipify
