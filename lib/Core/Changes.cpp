@@ -47,6 +47,21 @@ void Changes::report(FindingId Id, StringRef At, const Twine &Message,
         {Id, size_t(At.begin() - Text.begin()), Message.str(), Subject.str()});
 }
 
+void Changes::reportOnce(FindingId Id, ArrayRef<StringRef> Places,
+                         const Twine &Message, const Twine &Subject) {
+  std::vector<size_t> Offsets;
+  for (StringRef At : Places)
+    if (!isSilent(At))
+      Offsets.push_back(At.begin() - Text.begin());
+  llvm::sort(Offsets);
+  if (!Offsets.empty())
+    Reports.push_back({Id,
+                       Offsets.front(),
+                       Message.str(),
+                       Subject.str(),
+                       {Offsets.begin() + 1, Offsets.end()}});
+}
+
 void Changes::needHeader(StringRef Header, StringRef At) {
   if (!isProtected(At))
     Needs.push_back({Header, false, At});
@@ -69,9 +84,16 @@ Translation Changes::finish() && {
   if (Reports.empty())
     return Result;
   LineIndex Lines(Text);
-  for (Report &R : Reports)
-    Result.Findings.push_back(makeFinding(
+  for (Report &R : Reports) {
+    Finding &F = Result.Findings.emplace_back(makeFinding(
         R.Id, Lines, R.Offset, std::move(R.Message), std::move(R.Subject)));
+    unsigned Last = F.Where.Line;
+    for (size_t Offset : R.OtherOffsets)
+      if (unsigned Line = Lines.position(Offset).Line;
+          std::exchange(Last, Line) != Line)
+        F.OtherLines.push_back(
+            {Line, makeFinding(R.Id, Lines, Offset, {}).Excerpt});
+  }
   sortFindings(Result.Findings);
   return Result;
 }

@@ -159,6 +159,7 @@ private:
       return Failure;
     FileResult &Result = resultOf(Index);
     Result.Changed = !Done.Edits.empty();
+    Result.IsVerified = !Checked.empty() && Checked[Index].IsAccepted;
     Result.Findings = std::move(Done.Findings);
     Result.Stats = std::move(Done.Stats);
     if (KeepsDiffs)

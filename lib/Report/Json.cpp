@@ -29,11 +29,18 @@ static void writeSummary(OStream &J, const Summary &All) {
     for (FileStatus Status : FileStatuses)
       J.attribute(spelling(Status), All.files(Status));
   });
+  J.attribute("verified", All.VerifiedFiles);
   J.attribute("lines", All.Stats.Lines);
   J.attribute("warnings", All.Warnings);
   J.attribute("conversions", All.Stats.total());
   writeTallies(J, "byCategory", tally(All.Stats, &Conversion::Category));
   writeTallies(J, "byLibrary", tally(All.Stats, &Conversion::Library));
+}
+
+static void writeScope(OStream &J, Scope Where, const Finding &F) {
+  J.attribute("scope", spelling(Where));
+  if (Where == Scope::Option)
+    J.attribute("option", validUtf8(F.Option));
 }
 
 static void writeCause(OStream &J, const RootCause &Cause) {
@@ -42,6 +49,8 @@ static void writeCause(OStream &J, const RootCause &Cause) {
   J.attribute("message", validUtf8(Cause.First->Message));
   J.attribute("findings", Cause.Findings);
   J.attribute("files", Cause.Files);
+  J.attribute("places", Cause.Places);
+  writeScope(J, Cause.Where, *Cause.First);
 }
 
 static void writeKind(OStream &J, const FindingKind &Kind) {
@@ -60,7 +69,7 @@ static void writeConversion(OStream &J, const Conversion &What,
   J.attribute("count", Count);
 }
 
-static void writeFinding(OStream &J, const Finding &F) {
+static void writeFinding(OStream &J, const Finding &F, Scope Where) {
   J.attribute("kind", F.Kind->Name);
   J.attribute("severity", spelling(F.Level));
   J.attribute("line", F.Where.Line);
@@ -68,9 +77,18 @@ static void writeFinding(OStream &J, const Finding &F) {
   J.attribute("subject", validUtf8(F.Subject));
   J.attribute("message", validUtf8(F.Message));
   J.attribute("excerpt", validUtf8(F.Excerpt));
+  writeScope(J, Where, F);
+  if (F.OtherLines.empty())
+    return;
+  J.attributeArray("otherLines", [&] {
+    for (const SourceLine &Line : F.OtherLines)
+      J.value(llvm::json::Object{{"line", Line.Number},
+                                 {"excerpt", validUtf8(Line.Excerpt)}});
+  });
 }
 
-static void writeFile(OStream &J, const FileResult &File) {
+static void writeFile(OStream &J, const FileResult &File,
+                      const ScopeClassifier &ScopeOf) {
   J.attribute("path", validUtf8(File.Path));
   J.attribute("role", File.IsBuildFile ? "build" : "source");
   J.attribute("status", spelling(statusOf(File)));
@@ -84,12 +102,14 @@ static void writeFile(OStream &J, const FileResult &File) {
   });
   J.attributeArray("findings", [&] {
     for (const Finding &F : File.Findings)
-      J.object([&] { writeFinding(J, F); });
+      J.object([&] { writeFinding(J, F, ScopeOf(File, F)); });
   });
+  J.attribute("verified", File.IsVerified);
 }
 
 void writeJsonMembers(OStream &J, ArrayRef<FileResult> Files) {
   Summary All = summarize(Files);
+  ScopeClassifier ScopeOf(Files);
   J.attribute("schemaVersion", SchemaVersion);
   J.attribute("hipifyVersion", version());
   J.attributeObject("summary", [&] { writeSummary(J, All); });
@@ -103,7 +123,7 @@ void writeJsonMembers(OStream &J, ArrayRef<FileResult> Files) {
   });
   J.attributeArray("files", [&] {
     for (const FileResult &File : Files)
-      J.object([&] { writeFile(J, File); });
+      J.object([&] { writeFile(J, File, ScopeOf); });
   });
 }
 

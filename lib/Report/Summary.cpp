@@ -1,6 +1,8 @@
 //===- Summary.cpp - How hard a port is -----------------------------------===//
 
 #include "Summary.h"
+#include "hipify/Findings/build.h"
+#include "hipify/Findings/semantic.h"
 
 namespace hipify {
 
@@ -30,7 +32,35 @@ unsigned countWarnings(const FileResult &File) {
   });
 }
 
-static std::vector<RootCause> findCauses(ArrayRef<FileResult> Files) {
+StringRef spelling(Scope Where) {
+  static constexpr StringRef Names[] = {"default", "missing-header", "option",
+                                        "other-build-system"};
+  return Names[unsigned(Where)];
+}
+
+ScopeClassifier::ScopeClassifier(ArrayRef<FileResult> Files)
+    : HasTranslatedBuild(llvm::any_of(Files, [](const FileResult &File) {
+        return File.IsBuildFile && File.Changed;
+      })) {}
+
+Scope ScopeClassifier::operator()(const FileResult &File,
+                                  const Finding &F) const {
+  if (!F.Option.empty())
+    return Scope::Option;
+  if (F.Kind->is(finding::BuildSystem) && HasTranslatedBuild)
+    return Scope::OtherBuildSystem;
+  // One of CUDA's own headers has a second finding on its line.
+  if (F.Kind->is(finding::MissingHeader) &&
+      llvm::none_of(File.Findings, [&](const Finding &Other) {
+        return Other.Where.Line == F.Where.Line && Other.Kind != F.Kind &&
+               Other.Kind->Work == Effort::Blocked;
+      }))
+    return Scope::MissingHeader;
+  return Scope::Default;
+}
+
+static std::vector<RootCause> findCauses(ArrayRef<FileResult> Files,
+                                         const ScopeClassifier &ScopeOf) {
   struct Group {
     RootCause Cause;
     const FileResult *LastFile = nullptr;
@@ -41,8 +71,11 @@ static std::vector<RootCause> findCauses(ArrayRef<FileResult> Files) {
       if (F.Kind->Work == Effort::None)
         continue;
       auto &[Cause, LastFile] = Groups[{F.Kind->Name, F.Subject}];
-      if (!Cause.First)
+      if (Scope Where = ScopeOf(File, F); !Cause.First || Where < Cause.Where) {
         Cause.First = &F;
+        Cause.Where = Where;
+      }
+      Cause.Places += 1 + F.OtherLines.size();
       ++Cause.Findings;
       Cause.Files += std::exchange(LastFile, &File) != &File;
     }
@@ -52,20 +85,30 @@ static std::vector<RootCause> findCauses(ArrayRef<FileResult> Files) {
   for (const Group &G : llvm::make_second_range(Groups))
     Causes.push_back(G.Cause);
   llvm::stable_sort(Causes, [](const RootCause &A, const RootCause &B) {
-    return std::tie(A.First->Kind->Work, A.Files, A.Findings) >
-           std::tie(B.First->Kind->Work, B.Files, B.Findings);
+    return std::tie(B.Where, A.First->Kind->Work, A.Files, A.Places) >
+           std::tie(A.Where, B.First->Kind->Work, B.Files, B.Places);
   });
   return Causes;
 }
 
 Summary summarize(ArrayRef<FileResult> Files) {
   Summary Result;
+  ScopeClassifier ScopeOf(Files);
   for (const FileResult &File : Files) {
-    ++Result.FilesByStatus[unsigned(statusOf(File))];
+    FileStatus Status = statusOf(File);
+    ++Result.FilesByStatus[unsigned(Status)];
+    Result.ChangedFiles += File.Changed;
+    Result.VerifiedFiles += Status == FileStatus::Ready && File.IsVerified;
+    Result.BlockedElsewhere +=
+        Status == FileStatus::Blocked &&
+        llvm::none_of(File.Findings, [&](const Finding &F) {
+          return F.Kind->Work == Effort::Blocked &&
+                 ScopeOf(File, F) == Scope::Default;
+        });
     Result.Stats += File.Stats;
     Result.Warnings += countWarnings(File);
   }
-  Result.Causes = findCauses(Files);
+  Result.Causes = findCauses(Files, ScopeOf);
   return Result;
 }
 

@@ -28,11 +28,35 @@ FileStatus statusOf(const FileResult &File);
 /// The number of findings in \p File that are not notes.
 unsigned countWarnings(const FileResult &File);
 
+/// Which builds a finding concerns, from the most urgent.
+enum class Scope {
+  Default,          ///< The default build, as far as hipify can tell.
+  MissingHeader,    ///< The machine lacks a third party's header.
+  Option,           ///< Only a build with an option that is off by default.
+  OtherBuildSystem, ///< A build system beside the one that was translated.
+};
+
+StringRef spelling(Scope Where);
+
+/// Tells the Scope of the findings of one run.
+class ScopeClassifier {
+public:
+  explicit ScopeClassifier(ArrayRef<FileResult> Files);
+  Scope operator()(const FileResult &File, const Finding &F) const;
+
+private:
+  bool HasTranslatedBuild;
+};
+
 /// The findings of one kind and subject: one decision settles them all.
 struct RootCause {
   const Finding *First = nullptr;
   unsigned Findings = 0;
   unsigned Files = 0;
+  /// The findings and their OtherLines.
+  unsigned Places = 0;
+  /// The most urgent of its findings'. First is the first one with that scope.
+  Scope Where = Scope::Default;
 };
 
 /// Points into the results that it was made from.
@@ -40,7 +64,13 @@ struct Summary {
   std::array<unsigned, std::size(FileStatuses)> FilesByStatus = {};
   Statistics Stats;
   unsigned Warnings = 0;
-  /// Those that ask for work: what blocks first, then what is in most files.
+  unsigned ChangedFiles = 0;
+  /// The ready files that --verify accepted.
+  unsigned VerifiedFiles = 0;
+  /// The blocked files in which nothing blocks the default build.
+  unsigned BlockedElsewhere = 0;
+  /// Those that ask for work, by scope; then what blocks, and then what is in
+  /// most files.
   std::vector<RootCause> Causes;
 
   unsigned files(FileStatus Status) const {

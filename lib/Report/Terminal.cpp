@@ -92,36 +92,67 @@ static void printFileCounts(raw_ostream &OS, const Summary &All) {
   OS << All.files(FileStatus::Unchanged) << " unchanged\n";
 }
 
-static void printCauses(raw_ostream &OS, ArrayRef<RootCause> Causes) {
-  constexpr size_t MostShown = 5;
-  for (const RootCause &Cause : Causes.take_front(MostShown)) {
-    const Finding &F = *Cause.First;
-    OS << "  ";
+static void printCause(raw_ostream &OS, const RootCause &Cause) {
+  const Finding &F = *Cause.First;
+  bool Blocks = F.Kind->Work == Effort::Blocked;
+  OS << "  ";
+  if (Cause.Where == Scope::Default)
     printBold(OS, spelling(F.Kind->Work) + ": ",
-              F.Kind->Work == Effort::Blocked ? Color::RED : Color::YELLOW);
-    OS << (F.Subject.empty() ? F.Kind->Title : printable(F.Subject)) << ", "
-       << counted(Cause.Findings, "place") << " in "
-       << counted(Cause.Files, "file") << " [" << F.Kind->Name << "]\n";
-  }
+              Blocks ? Color::RED : Color::YELLOW);
+  else if (Cause.Where == Scope::Option)
+    printBold(OS, "only with " + printable(F.Option) + ": ");
+  else
+    printBold(OS, Cause.Where == Scope::MissingHeader
+                      ? "not on this machine: "
+                      : "another build system: ");
+  OS << (F.Subject.empty() ? F.Kind->Title : printable(F.Subject)) << ", "
+     << counted(Cause.Places, "place") << " in " << counted(Cause.Files, "file")
+     << " [" << F.Kind->Name << "]\n";
+}
+
+static void printCauses(raw_ostream &OS, const Summary &All) {
+  constexpr size_t MostShown = 5;
+  ArrayRef<RootCause> Causes = All.Causes;
+  for (const RootCause &Cause : Causes.take_front(MostShown))
+    printCause(OS, Cause);
   if (Causes.size() > MostShown)
     OS << "  and " << counted(Causes.size() - MostShown, "more cause")
        << "; --report=port.html shows them all\n";
+  if (All.BlockedElsewhere)
+    OS << "  " << All.BlockedElsewhere << " of "
+       << counted(All.files(FileStatus::Blocked), "blocked file")
+       << " only for an option that is off, another build system or a missing "
+          "header\n";
+  if (!Causes.empty())
+    OS << "  `hipify --explain " << Causes.front().First->Kind->Name
+       << "` says what to do about the first\n";
+}
+
+/// What "ready" is worth, as a sentence that starts with a space.
+static std::string verification(const Summary &All) {
+  unsigned Ready = All.files(FileStatus::Ready);
+  if (Ready == 0)
+    return {};
+  return All.VerifiedFiles == 0
+             ? " Ready files are not verified: they have no finding, but may "
+               "not compile."
+             : " Clang accepted " + std::to_string(All.VerifiedFiles) + " of " +
+                   counted(Ready, "ready file") + ".";
 }
 
 void printSummary(raw_ostream &OS, ArrayRef<FileResult> Files, StringRef Next) {
   Summary All = summarize(Files);
   printBold(OS, "hipify: ");
-  OS << counted(All.Stats.total(), "conversion") << " in "
-     << counted(Files.size(), "file") << ": ";
+  // An added include, or an edit of a build file, is a change but no
+  // conversion.
+  OS << (All.Stats.total() == 0 && All.ChangedFiles > 0
+             ? counted(All.ChangedFiles, "change")
+             : counted(All.Stats.total(), "conversion"))
+     << " in " << counted(Files.size(), "file") << ": ";
   printFileCounts(OS, All);
-  printCauses(OS, All.Causes);
-  if (!All.Causes.empty())
-    OS << "  `hipify --explain " << All.Causes.front().First->Kind->Name
-       << "` says what to do about the first\n";
-  if (!Next.empty()) {
-    printBold(OS, "next: ");
-    OS << printable(Next) << '\n';
-  }
+  printCauses(OS, All);
+  printBold(OS, "next: ");
+  OS << printable(Next) << verification(All) << '\n';
 }
 
 } // namespace hipify

@@ -51,6 +51,10 @@ public:
   void report(FindingId Id, StringRef At, const Twine &Message,
               const Twine &Subject = "");
 
+  /// Adds one finding at the first of \p Places, which lists the others' lines.
+  void reportOnce(FindingId Id, ArrayRef<StringRef> Places,
+                  const Twine &Message, const Twine &Subject);
+
   /// Asks for one of ROCm's headers, or of our support headers, before \p At.
   /// \p Header must outlive this object.
   void needHeader(StringRef Header, StringRef At);
@@ -80,6 +84,7 @@ private:
     size_t Offset;
     std::string Message;
     std::string Subject;
+    std::vector<size_t> OtherOffsets;
   };
 
   StringRef Text;

@@ -47,6 +47,11 @@ struct FindingKind {
 ArrayRef<FindingKind> findingKinds();
 const FindingKind *findingKind(StringRef Name);
 
+struct SourceLine {
+  unsigned Number = 0;
+  std::string Excerpt;
+};
+
 struct Finding {
   const FindingKind *Kind = nullptr;
   Severity Level = Severity::Warning;
@@ -60,6 +65,11 @@ struct Finding {
   std::string Excerpt;
   /// The offset in Excerpt of the column.
   unsigned Caret = 0;
+  /// Further lines that the finding stands for, in order, such as each use of a
+  /// library that ROCm lacks.
+  std::vector<SourceLine> OtherLines;
+  /// The build's option, off by default, without which the line is not built.
+  std::string Option;
 };
 
 /// A finding of the kind \p Id at \p Offset in the text

@@ -18,6 +18,8 @@ struct FileResult {
   std::string Failure;
   std::vector<Finding> Findings;
   Statistics Stats;
+  /// --verify parsed it as part of a unit that has no error.
+  bool IsVerified = false;
   /// Filled only for a report that needs it.
   std::vector<Hunk> Diff;
 };

@@ -16,7 +16,7 @@ void printFinding(raw_ostream &OS, StringRef Path, const Finding &F);
 void printStatistics(raw_ostream &OS, ArrayRef<FileResult> Files);
 
 /// The few lines that end a run over a tree: how hard the port is, and what to
-/// do next. \p Next is the driver's own advice, which may be empty.
+/// do next. \p Next is the driver's own advice.
 void printSummary(raw_ostream &OS, ArrayRef<FileResult> Files, StringRef Next);
 
 } // namespace hipify

@@ -43,6 +43,8 @@ struct SemanticFile {
   bool UsesHip = false;
   /// It was HIP already, so what compiles means what its author meant.
   bool IsHip = false;
+  /// A result: it was part of a unit in which Clang found no error.
+  bool IsAccepted = false;
   /// The slices of Original that no repair may touch.
   std::vector<StringRef> Protected;
   /// As in FileContext. A header of Result.SupportHeaders lies there.

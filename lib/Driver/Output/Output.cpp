@@ -165,6 +165,8 @@ private:
       printPatch(OS, File.Path == "-" ? "stdin" : relativePath(File.Path, Base),
                  makeHunks(Source.text(), Result.Edits), Style);
     Support[Index] = supportClosure(Result.SupportHeaders);
+    if (!Support[Index].empty() && isSupportFile(SupportReadme))
+      Support[Index].push_back(SupportReadme);
     return Error::success();
   }
 

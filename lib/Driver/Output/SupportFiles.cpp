@@ -84,6 +84,8 @@ Error SupportWriter::write(StringRef Tree, ArrayRef<StringRef> Names) {
 
   // Headers of two releases may not fit each other, so all change together.
   std::vector<StringRef> Wanted = Names;
+  if (isSupportFile(SupportReadme))
+    Wanted.push_back(SupportReadme);
   std::error_code Code;
   for (fs::directory_iterator It(Folder, Code), End; It != End && !Code;
        It.increment(Code))

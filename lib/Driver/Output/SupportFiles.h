@@ -8,6 +8,9 @@
 
 namespace hipify {
 
+/// Every support folder has this file beside those that are included.
+inline constexpr StringRef SupportReadme = "README.md";
+
 /// Whether \p Text is the support file \p Name as some release wrote it.
 /// \p Records is the ledger of its folder.
 bool isUneditedSupportFile(StringRef Name, StringRef Text, Ledger &Records);

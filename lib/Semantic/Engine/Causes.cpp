@@ -135,6 +135,8 @@ std::string reportErrors(ArrayRef<ParseResult> Results, const Toolchain &Tools,
   size_t Accepted = 0;
   for (auto [Index, V] : llvm::enumerate(Results)) {
     Accepted += V.Errors.empty();
+    for (unsigned File : V.FilesRead)
+      Files[File].IsAccepted |= V.Errors.empty();
     for (const CompileError &Error : V.Errors) {
       Occurrence &O = All[{Error.File, Error.OriginalOffset, Error.Message}];
       O.Error = &Error;

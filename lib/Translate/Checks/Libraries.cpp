@@ -42,14 +42,10 @@ void reportForeignLibraries(const RuleContext &In, Changes &Out) {
   addNames(In, Found);
   for (auto &[Library, Places] : Found) {
     llvm::erase_if(Places, [&](StringRef At) { return Out.isProtected(At); });
-    if (Places.empty())
-      continue;
-    StringRef First = *llvm::min_element(
-        Places, [](StringRef A, StringRef B) { return A.data() < B.data(); });
-    Out.report(finding::ForeignLibrary, First,
-               "ROCm has no counterpart of " + Library->Name + "; " +
-                   Library->Route,
-               Library->Name);
+    Out.reportOnce(finding::ForeignLibrary, Places,
+                   "ROCm has no counterpart of " + Library->Name + "; " +
+                       Library->Route,
+                   Library->Name);
     for (StringRef Place : Places)
       Out.protect(Place);
   }
