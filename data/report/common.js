@@ -8,10 +8,25 @@ const report = JSON.parse(byId("report").textContent);
 /** The statuses of a file, from most work to least. */
 const STATUSES = {
   failed: { label: "failed", meaning: "could not be translated" },
-  blocked: { label: "blocked", meaning: "lines to rewrite by hand" },
+  blocked: { label: "blocked", meaning: "need a rewrite by hand" },
   review: { label: "to review", meaning: "may behave differently" },
-  ready: { label: "ready", meaning: "translated, nothing flagged" },
-  unchanged: { label: "unchanged", meaning: "nothing to translate" },
+  ready: { label: "ready", meaning: "translated, with no finding" },
+  unchanged: { label: "unchanged", meaning: "need no translation" },
+};
+
+/** What a finding asks for. */
+const EFFORTS = {
+  blocked: { label: "rewrite", list: "to rewrite" },
+  review: { label: "review", list: "to review" },
+  none: { label: "note", list: "with notes" },
+};
+
+/** The builds that a finding may concern, from the most urgent. */
+const SCOPES = {
+  default: "Causes of work in the default build",
+  "missing-header": "Headers that this machine lacks",
+  option: "Behind options that are off by default",
+  "other-build-system": "Files of other build systems",
 };
 
 const number = (count) => count.toLocaleString("en-US");
@@ -48,18 +63,7 @@ function button(selector, onclick, ...children) {
 const prose = (text) =>
   text.split("`").map((part, index) => (index % 2 ? element("code", part) : part));
 
-/** Appends `first` of the items, and a button that appends `step` more. */
-function appendInSteps(parent, items, render, first, step = first) {
-  parent.append(...items.slice(0, first).map(render));
-  const rest = items.slice(first);
-  if (rest.length === 0) return;
-  const showMore = () => {
-    more.remove();
-    appendInSteps(parent, rest, render, step);
-  };
-  const more = button(".more", showMore, `${number(rest.length)} more`);
-  parent.append(more);
-}
+const badge = (tone, label) => element(`span.badge.${tone}`, label);
 
 /** The folder that holds every file, with its slash. */
 const commonFolder = report.files.reduce(
@@ -69,3 +73,11 @@ const commonFolder = report.files.reduce(
   },
   (report.files[0]?.path ?? "").replace(/[^/]*$/, ""),
 );
+
+/** A path below commonFolder, with the file's name in bold. It wraps after slashes. */
+function pathView(path) {
+  const parts = path.slice(commonFolder.length).split("/");
+  const name = parts.pop();
+  const folders = parts.map((part) => [`${part}/`, element("wbr")]);
+  return element("code.path", folders, element("b", name));
+}

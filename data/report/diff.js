@@ -1,6 +1,6 @@
-// One file's changes side by side, with its findings under their lines.
+// One file's changes as rows, side by side.
 //
-// A row is {left, right, isChanged}, {finding} or {isGap}. A side is {number, text}.
+// A row is {left, right, isChanged} or {isGap}. A side is {number, text}.
 
 /** Which of the words of `a` and of `b` are in their longest common subsequence. */
 function commonWords(a, b) {
@@ -57,10 +57,10 @@ function* hunkRows({ oldLine, newLine, lines }) {
   }
 }
 
-/** The rows of a file. A finding outside every hunk brings its own line along. */
-function diffRows(hunks, findings) {
+/** The rows of a file. Each of `spots` that lies outside every hunk brings its own line. */
+function diffRows(hunks, spots) {
   const rows = [];
-  const pending = [...findings].sort((a, b) => a.line - b.line).reverse();
+  const pending = [...spots].reverse();
   let lastLine = 0;
   let newMinusOld = 0;
 
@@ -68,9 +68,9 @@ function diffRows(hunks, findings) {
     if (rows.length > 0 && line > lastLine + 1) rows.push({ isGap: true });
     rows.push(row);
     lastLine = row.left ? line : line - 1;
-    while (row.left && pending.at(-1)?.line === line) rows.push({ finding: pending.pop() });
+    if (row.left && pending.at(-1)?.line === line) pending.pop();
   };
-  const addFindingsBefore = (end) => {
+  const addSpotsBefore = (end) => {
     while (pending.at(-1)?.line < end) {
       const { line, excerpt: text } = pending.at(-1);
       add({ left: { number: line, text }, right: { number: line + newMinusOld, text } }, line);
@@ -78,7 +78,7 @@ function diffRows(hunks, findings) {
   };
 
   for (const hunk of hunks) {
-    addFindingsBefore(hunk.oldLine);
+    addSpotsBefore(hunk.oldLine);
     let line = hunk.oldLine;
     for (const row of hunkRows(hunk)) {
       add(row, line);
@@ -86,34 +86,25 @@ function diffRows(hunks, findings) {
       newMinusOld += Number(!row.left) - Number(!row.right);
     }
   }
-  addFindingsBefore(Infinity);
+  addSpotsBefore(Infinity);
   return rows;
 }
 
-function findingView(finding) {
-  const kind = report.kinds[finding.kind];
-  const view = element(
-    `p.finding.${kind.effort}`,
-    element("span.badge", STATUSES[kind.effort]?.label ?? "note"),
-    element("span", prose(finding.message), " ", element("code.kind", finding.kind)),
-  );
-  return Object.assign(view, { title: kind.fix });
-}
-
-function rowView({ left, right, isChanged, finding, isGap }) {
-  if (finding) return findingView(finding);
+function rowView({ left, right, isChanged, isGap }) {
   if (isGap) return element("div.gap");
 
   const words = [wordsOf(left), wordsOf(right)];
   const common = isChanged && left && right && commonWords(...words);
   const cells = [left, right].flatMap((side, index) => {
-    if (!side) return [element("span.number.absent"), element("code.absent")];
-    const [style, mark] = index === 0 ? [".removed", "del"] : [".added", "ins"];
+    const [column, style, mark] = index ? [".hip", ".added", "ins"] : [".cuda", ".removed", "del"];
+    const classes = column + (!side ? ".absent" : isChanged ? style : "");
     const text = common
       ? words[index].map((word, at) => (common[index].has(at) ? word : element(mark, word)))
-      : side.text;
-    const tint = isChanged ? style : "";
-    return [element("span.number" + tint, String(side.number)), element("code" + tint, text)];
+      : side?.text;
+    return [
+      element("span.number" + classes, side && String(side.number)),
+      element("code" + classes, text),
+    ];
   });
-  return element("div.line", cells);
+  return element(isChanged ? "div.line" : "div.line.same", cells);
 }

@@ -1,105 +1,98 @@
-// The first screen: the verdict, the files by status, the causes and the charts.
+// The first screen, on which every number counts files, and the charts of conversions.
 
 function verdict() {
   const { failed, blocked, review, ready } = report.summary.files;
   const relevant = failed + blocked + review + ready;
   if (relevant === 0) return "Nothing here needs translating.";
-  if (relevant === ready) return `${counted(ready, "file")} translated, with nothing flagged.`;
-
-  const causes = (effort) => report.causes.filter((cause) => effortOf(cause) === effort).length;
-  const work = [
-    failed && `${counted(failed, "failure")} to mend`,
-    causes("blocked") && `${counted(causes("blocked"), "blocker")} to rewrite`,
-    causes("review") && `${counted(causes("review"), "point")} to review`,
-  ];
-  const left = new Intl.ListFormat("en-GB").format(work.filter(Boolean));
-  return `${number(ready)} of ${counted(relevant, "CUDA file")} ready, with ${left}.`;
+  return `${number(ready)} of ${counted(relevant, "CUDA file")} ${ready === 1 ? "is" : "are"} ready.`;
 }
 
-function showStatuses() {
-  for (const status of ["ready", "review", "blocked", "failed", "unchanged"]) {
-    const { label, meaning } = STATUSES[status];
-    const count = report.summary.files[status];
-    if (status === "failed" && count === 0) continue;
-    const tile = button(
-      `.tile.${status}`,
-      () => selectFiles(label, (file) => file.status === status),
-      element("b", number(count)),
-      element("span", label),
-      element("small", meaning),
-    );
-    tile.disabled = count === 0;
-    byId("statuses").append(tile);
-
-    if (status === "unchanged" || count === 0) continue;
-    const share = element(`span.${status}`);
-    share.style.flexGrow = count;
-    byId("gauge").append(share);
-  }
+function verification() {
+  const { verified, files: counts } = report.summary;
+  if (counts.ready === 0) return "";
+  return verified > 0
+    ? `Verified: Clang accepted ${number(verified)} of ${counted(counts.ready, "ready file")}.`
+    : "Not verified: a ready file has no finding, but only `--verify` shows that it compiles.";
 }
 
-function causeView(cause) {
-  const kind = report.kinds[cause.kind];
-  const name = cause.subject || kind.title;
-  const isHere = (file) =>
-    file.findings.some((found) => found.kind === cause.kind && found.subject === cause.subject);
-  return element(
-    `details.cause.${kind.effort}`,
-    element(
-      "summary",
-      element("span.badge", STATUSES[kind.effort].label),
-      element(
-        "span.name",
-        cause.subject && [element("code", cause.subject), " "],
-        element("span.title", prose(kind.title)),
-      ),
-      element("span.count", `${number(cause.findings)}× in ${counted(cause.files, "file")}`),
-    ),
-    element("p", element("b", "First report. "), prose(cause.message)),
-    element("p", element("b", "Cause. "), prose(kind.cause)),
-    element("p", element("b", "Fix. "), prose(kind.fix)),
-    element(
-      "p",
-      button(".link", () => selectFiles(name, isHere), `Show ${counted(cause.files, "file")}`),
-      element("code.kind", cause.kind),
+function statusViews() {
+  const counts = report.summary.files;
+  const shown = ["ready", "review", "blocked", "failed", "unchanged"].filter(
+    (status) => status !== "failed" || counts.failed > 0,
+  );
+  const shares = shown
+    .filter((status) => status !== "unchanged" && counts[status] > 0)
+    .map((status) => {
+      const share = element(`span.${status}`);
+      share.style.flexGrow = counts[status];
+      return share;
+    });
+  const tiles = shown.map((status) =>
+    link(
+      `.tile.${counts[status] ? status : "unchanged"}`,
+      { view: "files", status },
+      element("b", number(counts[status])),
+      element("span", `${counts[status] === 1 ? "file" : "files"} ${STATUSES[status].label}`),
+      element("small", STATUSES[status].meaning),
     ),
   );
+  return [element("div.gauge", shares), element("div.tiles", tiles)];
 }
 
-/** A bar for each key of `counts`, which selects the files whose conversions have it as `field`. */
-function showChart(parent, counts, field) {
+const optionView = ({ option }) =>
+  option && element("span.option", "only with ", element("code", option));
+
+function causeRow(cause) {
+  const { effort, title } = report.kinds[cause.kind];
+  const row = link(
+    ".row.cause",
+    { view: "lines", cause: causeId(cause) },
+    badge(effort, EFFORTS[effort].label),
+    element(
+      "span.name",
+      cause.subject && [element("code", element("b", cause.subject)), " "],
+      element(cause.subject ? "span.muted" : "span", prose(title)),
+      optionView(cause),
+    ),
+    element("span.count", counted(cause.files, "file")),
+  );
+  return withPlace(row, causeId(cause));
+}
+
+function overviewView() {
+  const sections = Object.entries(SCOPES).map(([scope, heading]) => {
+    const causes = report.causes.filter((cause) => cause.scope === scope);
+    return causes.length > 0 && element("section", element("h2", heading), causes.map(causeRow));
+  });
+  return [
+    element("p.muted", "CUDA to HIP ", element("code", commonFolder)),
+    element("h1", verdict()),
+    element("p.muted.verification", prose(verification())),
+    statusViews(),
+    sections,
+    report.causes.length === 0 &&
+      element("section", element("p.empty", "No finding asks for work. Build and test the port.")),
+  ];
+}
+
+/** A bar for each key of `counts`, which leads to the files that have it as `field`. */
+function chartView(field, counts) {
   const rows = Object.entries(counts).sort((a, b) => b[1] - a[1]);
   const barView = ([key, count]) => {
     const bar = element("span.bar");
     bar.style.width = `${(100 * count) / rows[0][1]}%`;
-    const isHere = (file) => file.conversions.some((conversion) => conversion[field] === key);
-    const row = button(
-      ".row",
-      () => selectFiles(key, isHere),
-      element("span.name", key),
-      bar,
-      element("span.count", number(count)),
-    );
-    return Object.assign(row, { title: key });
+    const cells = [element("span.name", key), bar, element("span.count", number(count))];
+    return link(".row", { view: "files", [field]: key }, cells);
   };
-  appendInSteps(parent, rows, barView, 8, Infinity);
-  if (rows.length === 0) parent.append(element("p.empty", "None."));
+  const body = rows.length > 0 ? rows.map(barView) : element("p.empty", "None.");
+  return element(`section.chart.${field}`, element("h2", `By ${field}`), body);
 }
 
-function showOverview() {
-  const { conversions, lines, byCategory, byLibrary } = report.summary;
-  byId("folder").append(element("code", commonFolder));
-  byId("verdict").append(verdict());
-  byId("totals").append(
-    `${counted(conversions, "conversion")} in ${counted(lines, "line")} ` +
-      `of ${counted(report.files.length, "file")}.`,
-  );
-  showStatuses();
-  appendInSteps(byId("causes"), report.causes, causeView, 6, 50);
-  if (report.causes.length === 0) {
-    byId("causes").append(element("p.empty", "No finding asks for work. Build and test the port."));
-  }
-  showChart(byId("categories"), byCategory, "category");
-  showChart(byId("libraries"), byLibrary, "library");
-  byId("footer").append(`Made by hipify ${report.hipifyVersion}.`);
+function conversionsView() {
+  const { conversions, byCategory, byLibrary } = report.summary;
+  return [
+    element("h1", `hipify made ${counted(conversions, "conversion")}.`),
+    element("p.muted", "A conversion is one use of a CUDA name, header or launch that changed."),
+    element("div.charts", chartView("category", byCategory), chartView("library", byLibrary)),
+  ];
 }

@@ -1,6 +1,7 @@
 //===- Translator.cpp - The second pass over each file --------------------===//
 
 #include "Translator.h"
+#include "Input/OptionalCode.h"
 #include "Interrupts.h"
 #include "Parallel.h"
 #include "hipify/Findings/files.h"
@@ -17,16 +18,25 @@ static bool isTranslated(const Entry &File) {
          File.What <= Kind::Fortran;
 }
 
-/// The diff for a report, whose lines are numbered as the findings' are.
-static std::vector<Hunk> makeShownHunks(StringRef Text,
-                                        std::vector<Edit> Edits) {
-  if (lineBreakOf(Text) == '\n')
-    return makeHunks(Text, Edits);
-  std::string WithFeeds = Text.str();
-  llvm::replace(WithFeeds, '\r', '\n');
-  for (Edit &E : Edits)
-    llvm::replace(E.Text, '\r', '\n');
-  return makeHunks(WithFeeds, Edits);
+/// The diff for a report. It has the lines around each finding too, and is
+/// numbered as the findings are.
+static std::vector<Hunk> makeShownHunks(StringRef Source,
+                                        std::vector<Edit> Edits,
+                                        ArrayRef<Finding> Findings) {
+  std::string Text = Source.str();
+  if (lineBreakOf(Text) == '\r') {
+    llvm::replace(Text, '\r', '\n');
+    for (Edit &E : Edits)
+      llvm::replace(E.Text, '\r', '\n');
+  }
+  LineIndex Lines(Text);
+  std::vector<size_t> Offsets;
+  for (const Finding &F : Findings) {
+    Offsets.push_back(Lines.line(F.Where.Line).data() - Text.data());
+    for (const SourceLine &Other : F.OtherLines)
+      Offsets.push_back(Lines.line(Other.Number).data() - Text.data());
+  }
+  return makeHunks(Text, Edits, Offsets);
 }
 
 namespace {
@@ -35,7 +45,8 @@ namespace {
 class Translator {
 public:
   Translator(const RunState &Run, const Mapping &Tables, Output &Sink)
-      : Run(Run), Tables(Tables), Sink(Sink), Results(Run.Files.Entries.size()),
+      : Run(Run), Tables(Tables), Sink(Sink), Optional(Run.Files, Run.Scan),
+        Results(Run.Files.Entries.size()),
         KeepsDiffs(llvm::any_of(Run.Call.Reports, [](StringRef Path) {
           return reportFormat(Path) == ReportFormat::Html;
         })) {}
@@ -152,6 +163,7 @@ private:
     if (Run.Call.Action > Mode::WriteFiles &&
         Run.Files.Entries[Index].Path != "-")
       addIncludedSupportFiles(Run, Index, Source.text(), Done);
+    Optional.mark(Index, Source.text(), Done.Findings);
     Error Failure = Sink.put(Index, Source, Done);
     // Build and Fortran files are listed only if there is something to say.
     if (Run.Files.Entries[Index].What != Kind::Source && Done.Edits.empty() &&
@@ -163,7 +175,7 @@ private:
     Result.Findings = std::move(Done.Findings);
     Result.Stats = std::move(Done.Stats);
     if (KeepsDiffs)
-      Result.Diff = makeShownHunks(Source.text(), Done.Edits);
+      Result.Diff = makeShownHunks(Source.text(), Done.Edits, Result.Findings);
     return Failure;
   }
 
@@ -231,6 +243,7 @@ private:
   const RunState &Run;
   const Mapping &Tables;
   Output &Sink;
+  OptionalCode Optional;
   std::vector<std::unique_ptr<FileResult>> Results;
   bool KeepsDiffs;
   /// For each entry; empty unless check() ran.

@@ -103,12 +103,32 @@ static StringRef contextBefore(StringRef Gap) {
   return Gap.substr(Begin);
 }
 
-std::vector<Hunk> makeHunks(StringRef Original, ArrayRef<Edit> Edits) {
+/// Adds an empty block before the line at each of \p Offsets that no block
+/// holds.
+static void addEmptyBlocks(std::vector<Block> &Blocks, StringRef Original,
+                           ArrayRef<size_t> Offsets) {
+  std::vector<Block> Empty;
+  for (size_t Offset : Offsets) {
+    size_t Begin = lineStart(Original, Offset);
+    auto Next = llvm::partition_point(
+        Blocks, [&](const Block &B) { return B.End < Begin; });
+    if (Next == Blocks.end() || Next->Begin > Begin)
+      Empty.push_back({Begin, Begin, {}});
+  }
+  llvm::append_range(Blocks, Empty);
+  llvm::stable_sort(
+      Blocks, [](const Block &A, const Block &B) { return A.Begin < B.Begin; });
+}
+
+std::vector<Hunk> makeHunks(StringRef Original, ArrayRef<Edit> Edits,
+                            ArrayRef<size_t> AlsoShown) {
+  std::vector<Block> Blocks = makeBlocks(Original, Edits);
+  addEmptyBlocks(Blocks, Original, AlsoShown);
   std::vector<Hunk> Hunks;
   size_t Done = 0;
   unsigned OldLine = 1;
   unsigned NewLine = 1;
-  for (const Block &B : makeBlocks(Original, Edits)) {
+  for (const Block &B : Blocks) {
     StringRef Gap = Original.slice(Done, B.Begin);
     unsigned GapLines = Gap.count('\n');
     OldLine += GapLines;
@@ -188,10 +208,9 @@ void printPatch(raw_ostream &OS, StringRef Path, ArrayRef<Hunk> Hunks,
   // Without a tab, `patch` takes a name to end at its first space.
   StringRef End = Path.contains(' ') ? "\t\n" : "\n";
   if (Style.HasGitHeader)
-    OS << "diff --git " << Old << ' ' << New << '\n'
-       << (Style.IsNewFile ? "new file mode 100644\n" : "");
+    OS << "diff --git " << Old << ' ' << New << '\n';
   if (Style.IsNewFile)
-    OS << "--- /dev/null\n";
+    OS << "new file mode 100644\n--- /dev/null\n";
   else
     OS << "--- " << Old << End;
   OS << "+++ " << New << End;

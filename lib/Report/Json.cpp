@@ -29,12 +29,12 @@ static void writeSummary(OStream &J, const Summary &All) {
     for (FileStatus Status : FileStatuses)
       J.attribute(spelling(Status), All.files(Status));
   });
-  J.attribute("verified", All.VerifiedFiles);
   J.attribute("lines", All.Stats.Lines);
   J.attribute("warnings", All.Warnings);
   J.attribute("conversions", All.Stats.total());
   writeTallies(J, "byCategory", tally(All.Stats, &Conversion::Category));
   writeTallies(J, "byLibrary", tally(All.Stats, &Conversion::Library));
+  J.attribute("verified", All.VerifiedFiles);
 }
 
 static void writeScope(OStream &J, Scope Where, const Finding &F) {

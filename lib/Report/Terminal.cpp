@@ -134,8 +134,7 @@ static std::string verification(const Summary &All) {
   if (Ready == 0)
     return {};
   return All.VerifiedFiles == 0
-             ? " Ready files are not verified: they have no finding, but may "
-               "not compile."
+             ? " Ready files are not verified."
              : " Clang accepted " + std::to_string(All.VerifiedFiles) + " of " +
                    counted(Ready, "ready file") + ".";
 }

@@ -19,8 +19,10 @@ struct Hunk {
   std::vector<DiffLine> Lines;
 };
 
-/// The lines that \p Edits change, with three lines of context.
-std::vector<Hunk> makeHunks(StringRef Original, ArrayRef<Edit> Edits);
+/// The lines that \p Edits change, with three lines of context. The lines at
+/// the offsets \p AlsoShown get such context even if they do not change.
+std::vector<Hunk> makeHunks(StringRef Original, ArrayRef<Edit> Edits,
+                            ArrayRef<size_t> AlsoShown = {});
 
 struct PatchStyle {
   bool HasGitHeader = true; ///< The line `diff --git`.

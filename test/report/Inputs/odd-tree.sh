@@ -2,7 +2,7 @@
 # as markup, formulas or terminal commands.
 mkdir -p "$1" && cd "$1" || exit
 write() {
-  printf '/* \303\251 */ int a = cudaRoundNearest; // %s\nauto f = cudaFree; // %s\n' "$2" "$2" > "$1"
+  printf '/* \303\251 */ int a = cudaEglColorFormat; // %s\nauto f = cudaFree; // %s\n' "$2" "$2" > "$1"
 }
 write '<img src=x onerror=injected=1>.cu' '</script><script>injected=1</script><!-- {{diffs}}'
 write '=1+1;@A1, "q".cu' '=SUM(A1)'
