@@ -19,6 +19,8 @@ config.environment["PATH"] = os.pathsep.join(
     [os.path.join(config.build_root, "bin"), config.llvm_bin, os.environ["PATH"]]
 )
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+# No test may reuse the result of a parse from an earlier run.
+config.environment["HIPIFY_CACHE_DIR"] = ""
 
 
 def find_rocm():

@@ -8,6 +8,7 @@
 
 #include "FileDeclarations.h"
 #include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Functions.h"
 
 namespace hipify {
 
@@ -24,13 +25,7 @@ static std::string signatureOf(const Token *Name, const Token *Open) {
   std::string Text;
   for (const Token &Tok : TokenRange(Name, Open + 1))
     Text += Tok.text();
-  for (TokenRange Parameter : splitArguments(contents(Open))) {
-    Parameter =
-        Parameter.take_until([](const Token &T) { return T.is(tok::equal); });
-    if (Parameter.size() > 1 && Parameter.back().isIdentifier() &&
-        !Parameter.end()[-2].isOneOf("const", "struct", tok::coloncolon) &&
-        numberName(Parameter.back().text()).empty())
-      Parameter = Parameter.drop_back();
+  for (TokenRange Parameter : parameterTypes(Open)) {
     for (const Token &Tok : Parameter)
       Text += (Tok.text() + " ").str();
     Text += ',';
