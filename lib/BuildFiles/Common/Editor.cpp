@@ -1,6 +1,8 @@
 //===- Editor.cpp - Edits and findings in a build file --------------------===//
 
 #include "Common/Editor.h"
+#include "hipify/Core/OffRegions.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace hipify {
 
@@ -8,22 +10,17 @@ static constexpr llvm::StringLiteral Blanks = " \t";
 
 Editor::Editor(StringRef Text)
     : Text(Text), LineEnd(lineEndAt(Text, Text.begin())), Out(Text) {
-  const char *Off = nullptr;
-  for (StringRef Rest = Text.contains("hipify:") ? Text : ""; !Rest.empty();) {
-    StringRef Line;
-    std::tie(Line, Rest) = Rest.split('\n');
+  if (!mayHaveMarker(Text))
+    return;
+  SmallVector<StringRef> Comments;
+  for (StringRef Line : llvm::split(Text, '\n')) {
     StringRef Comment = Line.drop_until([](char C) { return C == '#'; });
     bool IsQuoted = Line.drop_back(Comment.size()).count('"') % 2;
-    StringRef Marker = Comment.ltrim("# \t");
-    if (IsQuoted || !Marker.consume_front("hipify:"))
-      continue;
-    if (Marker.ltrim().starts_with("off") && !Off)
-      Off = Comment.begin();
-    else if (Marker.ltrim().starts_with("on") && Off)
-      Out.protect(slice(std::exchange(Off, nullptr), Comment.begin()));
+    if (!Comment.empty() && !IsQuoted)
+      Comments.push_back(Comment.ltrim('#'));
   }
-  if (Off)
-    Out.protect(slice(Off, Text.end()));
+  for (StringRef Region : offRegions(Text, Comments))
+    Out.protect(Region);
 }
 
 bool Editor::edit(ArrayRef<Patch> Group) {

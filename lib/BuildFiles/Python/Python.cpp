@@ -132,8 +132,9 @@ Translation PythonSystem::translate(const BuildFile &File) const {
   if (!File.Path.ends_with(".py"))
     return translateManifest(File);
   bool UsesPyTorch = buildsWithPyTorch(File.Text);
-  if (!UsesPyTorch && !File.Text.contains("__global__") &&
-      !File.Text.contains("__device__") && !mayMentionCuda(File.Text))
+  if (!UsesPyTorch && !File.Text.contains(".cu") &&
+      !File.Text.contains("__global__") && !File.Text.contains("__device__") &&
+      !mayMentionCuda(File.Text))
     return {};
   bool IsBuildScript = UsesPyTorch || path::filename(File.Path) == "setup.py";
   PythonFile Parsed(File.Text);

@@ -257,8 +257,13 @@ void ProjectScan::collectFragmentNeeds() {
 
 StringRef ProjectScan::supportHomeOf(unsigned Index) const {
   const std::string &Earlier = PerFile[Index].SupportHome;
-  return Earlier.empty() ? Files.Entries[Index].Under->project().Folder
-                         : Earlier;
+  if (!Earlier.empty())
+    return Earlier;
+  const Entry &File = Files.Entries[Index];
+  StringRef Top = File.Under->project().Folder;
+  StringRef InPackage =
+      File.What == Kind::Source ? Build.supportHomeOf(File.Path) : "";
+  return !InPackage.empty() && isWithin(InPackage, Top) ? InPackage : Top;
 }
 
 std::string ProjectScan::supportFolderOf(unsigned Index) const {

@@ -173,10 +173,10 @@ private:
   Error end() override {
     std::set<std::string> Added;
     llvm::raw_string_ostream OS(Patches.emplace_back());
-    for (auto [File, Names] : llvm::zip_equal(Run.Files.Entries, Support))
+    for (auto [Index, Names] : llvm::enumerate(Support))
       for (StringRef Name : Names) {
-        std::string Path =
-            joinPath(joinPath(File.Under->Folder, SupportFolderName), Name);
+        std::string Path = joinPath(
+            joinPath(Run.Scan.supportHomeOf(Index), SupportFolderName), Name);
         if (Added.insert(Path).second)
           printSupportFile(OS, Path, Name);
       }

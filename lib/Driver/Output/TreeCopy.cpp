@@ -6,6 +6,7 @@
 #include "hipify/Findings/files.h"
 #include "llvm/Support/Path.h"
 #include <filesystem>
+#include <map>
 
 namespace hipify {
 
@@ -85,7 +86,10 @@ private:
         writeToCopy(Run, Index, *Records, File.relative(), Source, Result);
     if (!Result.SupportHeaders.empty()) {
       std::lock_guard Guard(Lock);
-      llvm::append_range(SupportNames, Result.SupportHeaders);
+      StringRef Home = Run.Scan.supportHomeOf(Index);
+      Home.consume_front(File.Under->project().Folder);
+      llvm::append_range(SupportNames[Home.ltrim('/').str()],
+                         Result.SupportHeaders);
     }
     return Failure;
   }
@@ -138,12 +142,15 @@ private:
       return Error::success();
     // The input may hold support files of an earlier release, which give way to
     // ours unless the user has edited them.
-    if (auto [Top, Name] = File.relative().split('/');
-        Top == SupportFolderName && isSupportFile(Name)) {
+    StringRef Name = llvm::sys::path::filename(File.relative());
+    if (StringRef Parent = llvm::sys::path::parent_path(File.relative());
+        llvm::sys::path::filename(Parent) == SupportFolderName &&
+        isSupportFile(Name)) {
+      StringRef Home = llvm::sys::path::parent_path(Parent);
       bool IsEdited = isEditedSupport(File);
       std::lock_guard Guard(Lock);
       if (!IsEdited) {
-        SupportNames.push_back(supportFileName(Name));
+        SupportNames[Home.str()].push_back(supportFileName(Name));
         return Error::success();
       }
       Run.Support.leave(targetOf(File));
@@ -167,7 +174,12 @@ private:
   Error end() override {
     if (IsNew && isInterrupted())
       return Error::success();
-    Error Failures = Run.Support.write(Folder, SupportNames);
+    Error Failures = Error::success();
+    for (const auto &[Home, Names] : SupportNames)
+      Failures = joinErrors(
+          std::move(Failures),
+          Run.Support.write(Home.empty() ? Folder : joinPath(Folder, Home),
+                            Names));
     Failures = joinErrors(std::move(Failures), Records->save());
     for (const auto &[Target, Permissions] : llvm::reverse(Modes))
       (void)fs::setPermissions(Target, Permissions);
@@ -188,7 +200,8 @@ private:
   /// The folders that end() is to give their modes.
   std::map<std::string, fs::perms> Modes;
   std::mutex Lock;
-  std::vector<StringRef> SupportNames;
+  /// By the folder, from the top of the copy, that holds hipify_support.
+  std::map<std::string, std::vector<StringRef>> SupportNames;
 };
 
 } // namespace
