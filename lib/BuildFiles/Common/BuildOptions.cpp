@@ -1,9 +1,9 @@
 //===- BuildOptions.cpp - What only an option builds ----------------------===//
 
 #include "hipify/BuildFiles/BuildOptions.h"
-#include "CMakeSyntax.h"
-#include "MakeSyntax.h"
-#include "Tables.h"
+#include "CMake/CMakeSyntax.h"
+#include "Common/Tables.h"
+#include "Make/MakeSyntax.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -155,7 +155,7 @@ void BuildOptions::readMakefile(StringRef Text) {
 }
 
 void BuildOptions::read(StringRef Path, StringRef Text) {
-  std::optional<BuildSystem> System = buildSystemOf(Path);
+  const SystemRow *System = findSystem(Path);
   if (System && System->Name == "CMake")
     readCMake(Text);
   else if (System && System->Name == "Make")
