@@ -79,7 +79,10 @@ if rocm and os.path.exists(clang):
     gpus = installed_gpus()
     for name, gpu in ("%hiprun32", "gfx1100"), ("%hiprun90a", "gfx90a"), ("%hiprun", "gfx942"):
         substitutions[name] = f"{on_gpu if gpu in gpus else hipsim} --offload-arch={gpu}"
-config.available_features.update(tool for tool in ("hipcc", "chromium", "git") if shutil.which(tool))
+config.available_features.update(tool for tool in ("chromium", "git") if shutil.which(tool))
+if rocm and Path(rocm, "bin", "hipcc").exists():
+    config.available_features.add("hipcc")
+    config.environment["PATH"] += os.pathsep + os.path.join(rocm, "bin")
 if Path(config.build_root, "bin", "hipify-unit-tests").exists():
     config.available_features.add("gtest")
 if os.geteuid() != 0:
