@@ -3,6 +3,6 @@
 #include <cuda_runtime.h>
 // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}}cuDNN frontend{{.*}} [foreign-library]
 #include <cudnn_frontend.h>
-// CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}}PyTorch{{.*}} [unsupported-header]
+// ROCm's PyTorch changes these paths itself, as it builds an extension.
 #include <c10/cuda/CUDAStream.h>
 #include <ATen/ATen.h>

@@ -12,6 +12,10 @@
 
 namespace hipify {
 
+/// Under GCC, which has no way to prefer the user's operator, this mark makes
+/// it give way to HIP's.
+static constexpr StringRef ElementwiseMacro = "HIPIFY_ELEMENTWISE";
+
 static bool namesVector(const RuleContext &In, const Token &Tok) {
   return In.Resolver.namesType(&Tok) &&
          llvm::any_of(In.Resolver.typeEndingAt(&Tok).choices(),
@@ -84,21 +88,66 @@ template <class... Ts> static bool has(TokenRange Head, const Ts &...Words) {
 
 /// The mark changes the symbol, so it suits only a function that no object from
 /// a host compiler shares: one for the device, or one that each unit defines.
-static void mark(const RuleContext &In, TokenRange Head, Changes &Out) {
+static void mark(const RuleContext &In, TokenRange Head, Changes &Out,
+                 StringRef Mark = PreferMacro) {
   const Token *Name = Head.end();
   const Token *Scope = In.File.enclosing(Name);
   if (Head.empty() || (Head[0].is("extern") && Head.begin()[1].isString()) ||
       isQualified(Name) || Out.isSilent(Name->text()) ||
-      has(Head, "template", "friend", PreferMacro, tok::l_paren, tok::equal) ||
+      has(Head, "template", "friend", PreferMacro, ElementwiseMacro,
+          tok::l_paren, tok::equal) ||
       !has(Head, "inline", "static", "constexpr", "__inline__",
            "__forceinline__", "__device__") ||
       (Scope && scopeKind(In.File, Scope) > ScopeKind::Namespace))
     return;
-  if (Out.edit(insertBefore(Head[0].text(), PreferMacro + " ")))
-    Out.needSupport(PreferHeader, Head[0].text());
+  if (Out.edit(insertBefore(Head[0].text(), Mark + " ")))
+    Out.needSupport(Mark == PreferMacro ? StringRef(PreferHeader)
+                                        : "elementwise.h",
+                    Head[0].text());
+}
+
+/// Whether the operator with the parameters \p Open does what HIP's does: it
+/// applies its own sign to each member in turn, as in `a.x * b.x, a.y * b.y`.
+static bool isElementwise(const RuleContext &In, const Token *Open) {
+  const Token *Body = functionBody(Open);
+  SmallVector<TokenRange, 8> Parameters = splitArguments(contents(Open));
+  if (!Body || !Body->partner() || Parameters.empty())
+    return false;
+  StringRef Sign = Open[-1].text(), Members = "xyzw";
+  StringRef Left = Parameters.front().back().text(),
+            Right = Parameters.back().back().text();
+  const Token *Type = llvm::find_if(
+      Parameters[0], [&](const Token &T) { return namesVector(In, T); });
+  if (Type == Parameters[0].end())
+    return false;
+  Members = Members.take_front(
+      In.vectorLength(In.Resolver.typeEndingAt(Type).choices().front()));
+  for (const Token &Tok : contents(Body)) {
+    const Token *At = &Tok;
+    if (Tok.text() == Sign) {
+      // `r.y = a.x * b.x` would move the member.
+      StringRef Member = Members.take_front();
+      const Token *First = Parameters.size() == 1 ? At : At - 3;
+      if (Member.empty() || !At[1].is(Right) || !At[3].is(Member) ||
+          (First != At && (!First->is(Left) || !At[-1].is(Member))) ||
+          (First[-1].is(tok::equal) && !First[-2].is(Member)))
+        return false;
+      Members = Members.drop_front();
+    } else if (Tok.isIdentifier()
+                   ? At[1].is(tok::l_paren) &&
+                         !Tok.text().starts_with("make_") &&
+                         !namesVector(In, Tok)
+                   : !Tok.isBracket() && !Tok.isOneOf(tok::period, tok::comma,
+                                                      tok::semi, tok::equal)) {
+      return false;
+    }
+  }
+  return Members.empty();
 }
 
 static void markOperators(const RuleContext &In, Changes &Out) {
+  // The signs of operators that are declared before they are defined.
+  llvm::StringSet<> HasPrototypes;
   for (const Token *Use : In.File.uses("operator")) {
     if (Use[1].isEnd())
       continue;
@@ -112,10 +161,24 @@ static void markOperators(const RuleContext &In, Changes &Out) {
         splitArguments(contents(Open)).size() == 1 || isAssignment(Use[1]) ||
         Use[1].isOneOf(tok::star, tok::slash, tok::plusplus, tok::minusminus) ||
         macroWithParameter(In, Use[1]);
-    if (MayClash && takesOnlyNumbers(In, Open) &&
-        llvm::any_of(contents(Open),
-                     [&](const Token &T) { return mayBeVector(In, T); }))
-      mark(In, headOf(In, Use), Out);
+    // So are those that take a scalar, but for `v++`.
+    auto HasVector = [&](TokenRange Parameter) {
+      return llvm::any_of(Parameter,
+                          [&](const Token &T) { return mayBeVector(In, T); });
+    };
+    SmallVector<TokenRange, 8> Parameters = splitArguments(contents(Open));
+    bool TakesVectors =
+        Use->inDirective() || Use[1].isOneOf(tok::plusplus, tok::minusminus)
+            ? llvm::any_of(Parameters, HasVector)
+            : !Parameters.empty() && llvm::all_of(Parameters, HasVector);
+    if (!MayClash || !TakesVectors || !takesOnlyNumbers(In, Open))
+      continue;
+    if (!functionBody(Open))
+      HasPrototypes.insert(Use[1].text());
+    mark(In, headOf(In, Use), Out,
+         !HasPrototypes.contains(Use[1].text()) && isElementwise(In, Open)
+             ? ElementwiseMacro
+             : PreferMacro);
   }
 }
 
@@ -160,6 +223,8 @@ void preferOwnOverloads(const RuleContext &In, Changes &Out) {
   if (!In.Tables.target().Support)
     return;
   markOperators(In, Out);
+  if (!In.Context.CompiledAsCuda)
+    return;
   markDeviceFunctions(In, Out);
   markMinMaxTemplates(In, Out);
 }

@@ -56,6 +56,34 @@ std::vector<VendorArm> vendorArms(const ParsedFile &File) {
   return Result;
 }
 
+std::vector<OptionArm> optionArms(const ParsedFile &File) {
+  std::vector<OptionArm> Result;
+  auto IsOption = [](StringRef Name) {
+    return Name == "USE_ROCM" || Name == "USE_HIP";
+  };
+  llvm::SmallPtrSet<const Arm *, 4> Seen;
+  for (StringRef Macro : {"USE_ROCM", "USE_HIP"})
+    for (const Token *Use : File.uses(Macro)) {
+      const Directive *Line = File.directiveAt(Use->text());
+      const Arm *Tested = Line ? File.armOpenedBy(*Line) : nullptr;
+      if (!Tested || !Seen.insert(Tested->First).second)
+        continue;
+      auto ArmsIf = [&](MacroState State) {
+        llvm::SmallPtrSet<const Arm *, 4> Arms;
+        Arms.insert_range(possibleArms(*Tested->First, [&](StringRef Name) {
+          return IsOption(Name) ? State : MacroState();
+        }));
+        return Arms;
+      };
+      auto With = ArmsIf(MacroState::of(1)),
+           Without = ArmsIf(MacroState::undefined());
+      for (const Arm *A = Tested->First; A; A = A->Next)
+        if (With.contains(A) != Without.contains(A))
+          Result.push_back({A->Body, Macro, With.contains(A)});
+    }
+  return Result;
+}
+
 const Arm *nearestOptionalArm(const Arm *A, const Arm *IncludeGuard) {
   auto IsCertain = [](const Arm &Candidate) {
     // Later arms are left out, so that a long #elif chain stays cheap.

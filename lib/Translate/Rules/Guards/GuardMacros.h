@@ -26,6 +26,16 @@ struct VendorArm {
 };
 std::vector<VendorArm> vendorArms(const ParsedFile &File);
 
+/// An arm that depends on `USE_ROCM` or `USE_HIP`, which a project's own build
+/// for AMD defines, and PyTorch's does. The translated build may not, so both
+/// sides are still translated.
+struct OptionArm {
+  StringRef Body;
+  StringRef Macro;
+  bool NeedsMacro; ///< Or else it is compiled only without the macro.
+};
+std::vector<OptionArm> optionArms(const ParsedFile &File);
+
 /// \p A, or the nearest arm around it that hipcc may skip; null if there is
 /// none. An include guard and `#ifdef __CUDACC__` are never skipped.
 const Arm *nearestOptionalArm(const Arm *A, const Arm *IncludeGuard);

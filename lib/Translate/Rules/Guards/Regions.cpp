@@ -38,6 +38,10 @@ std::vector<StringRef> settledRegions(const ParsedFile &File) {
 void protectRegions(const RuleContext &In, Changes &Out) {
   for (StringRef Region : settledRegions(In.File))
     Out.protect(Region);
+  // ROCm's PyTorch always defines this one.
+  for (const OptionArm &A : optionArms(In.File))
+    if (A.Macro == "USE_ROCM" && !A.NeedsMacro)
+      Out.silence(A.Body);
   for (const Directive &Line : In.File.directives())
     if (Line.What == Directive::Kind::Define && bridgesToHip(In, Line))
       Out.protect(Line.Text);

@@ -2,6 +2,7 @@
 
 #include "Rules.h"
 #include "Rules/Api/Releases.h"
+#include "Rules/Guards/GuardMacros.h"
 #include "Rules/Includes/IncludePlace.h"
 #include "hipify/Findings/names.h"
 
@@ -65,9 +66,22 @@ static void rewriteInclude(const RuleContext &In, const Directive &Line,
       ArrayRef(Rocm) == ArrayRef(Path))
     return;
 
-  if (In.Context.IsFragment || hasCLinkage(In.File, Line))
+  // A fragment's includers add what it needs, but cannot repeat its conditions.
+  // So such an include stays, and steps out of their `extern "C"`.
+  if (In.Context.IsFragment &&
+      nearestOptionalArm(Line.Parent, In.File.includeGuard())) {
+    StringRef LineEnd = lineEndAt(In.File.text(), Line.Text.begin());
+    Out.edit(
+        {insertBefore(
+             Line.Text,
+             withLineEnds("#ifdef __cplusplus\nextern \"C++\" {\n#endif\n",
+                          LineEnd)),
+         insertAfter(Line.Text, withLineEnds("#ifdef __cplusplus\n}\n#endif\n",
+                                             LineEnd))});
+  } else if (In.Context.IsFragment || hasCLinkage(In.File, Line)) {
     for (StringRef Header : Rocm)
       Out.needHeader(Header, Line.Text);
+  }
 
   // Many of CUDA's headers become the same one, which is included once.
   StringRef Main = Rocm.back();

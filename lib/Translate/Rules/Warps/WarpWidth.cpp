@@ -208,10 +208,17 @@ private:
 
 } // namespace
 
+static std::vector<VendorArm> armsByVendor(const ParsedFile &File) {
+  std::vector<VendorArm> Arms = vendorArms(File);
+  for (const OptionArm &A : optionArms(File))
+    Arms.push_back({A.Body, A.NeedsMacro});
+  return Arms;
+}
+
 ByName<WidthConstant> widthConstants(const Resolver &Names,
                                      const Mapping &Tables) {
   const ParsedFile &File = Names.file();
-  std::vector<VendorArm> Arms = vendorArms(File);
+  std::vector<VendorArm> Arms = armsByVendor(File);
   ByName<WidthConstant> Constants;
   if (Arms.empty())
     return Constants;
@@ -261,7 +268,7 @@ static bool switchTo(const Token *Sign, StringRef Whose, Changes &Out) {
 }
 
 bool needsNativeWarps(const RuleContext &In, Changes &Out) {
-  std::vector<VendorArm> Arms = vendorArms(In.File);
+  std::vector<VendorArm> Arms = armsByVendor(In.File);
   ByName<WidthConstant> Constants = In.Context.Visible.all<WidthConstant>();
   if (Arms.empty() && Constants.empty())
     return false;
@@ -276,8 +283,16 @@ bool needsNativeWarps(const RuleContext &In, Changes &Out) {
                      !In.File.uses("asm").empty() ||
                      llvm::any_of(In.Context.Includes,
                                   std::mem_fn(&IncludeContext::IsProjectFile));
+  // The user's own overloads of a warp function are renamed, so its calls must
+  // be.
+  AffectsRest |= llvm::any_of(Evidence.Native, [&](const Token *Sign) {
+    return In.Context.Own.count(Sign->text()) != 0;
+  });
   if (AffectsRest && !Evidence.Native.empty())
     return switchTo(Evidence.Native.front(), "in this", Out);
+  // The rest of an arm under USE_ROCM is translated.
+  for (const Token *Sign : Evidence.Native)
+    Out.protect(Sign->text());
 
   const Token *Unclear = nullptr;
   for (const auto &[Name, Constant] : Constants) {

@@ -1,0 +1,61 @@
+//===- ImpliedHeaders.cpp - What a source could do without including ------===//
+
+#include "Rules.h"
+#include "hipify/Syntax/Expressions.h"
+
+namespace hipify {
+
+/// Of the standard headers that nvcc includes in every file, ROCm 7's runtime
+/// header lacks only this one.
+void includeStringFunctions(const RuleContext &In, Changes &Out) {
+  static constexpr StringRef Functions[] = {
+      "memchr",   "memcmp",  "memcpy",      "memmove", "memset",  "strcasecmp",
+      "strcat",   "strchr",  "strcmp",      "strcpy",  "strcspn", "strdup",
+      "strerror", "strlen",  "strncasecmp", "strncat", "strncmp", "strncpy",
+      "strndup",  "strnlen", "strpbrk",     "strrchr", "strsep",  "strspn",
+      "strstr",   "strtok",  "strtok_r",    "bzero"};
+  if (llvm::any_of(In.Includes, [](const IncludeLine &Include) {
+        return llvm::is_contained(
+            {"string.h", "cstring", "memory.h", "bits/stdc++.h"},
+            Include.Line->includedPath());
+      }))
+    return;
+  for (StringRef Name : Functions)
+    for (const Token *Use : In.File.uses(Name)) {
+      const DeviceFunction *Function = In.Device.around(Use);
+      if (Use[1].is(tok::l_paren) && !isMemberAccess(Use) &&
+          !isQualified(Use) && (!Function || Function->IsHostToo) &&
+          !declarationAt(In.File, Use) && In.Resolver.lookup(Use).empty())
+        Out.needHeader("string.h", Use->text());
+    }
+}
+
+/// Whether a C compiler may read the file, to go by what it has of C++.
+static bool mayBeC(const RuleContext &In) {
+  if (!In.File.uses("__cplusplus").empty())
+    return !In.Context.IsUnit || !In.Context.CompiledAsCuda;
+  return !In.Context.CompiledAsCuda &&
+         llvm::none_of(In.File.code(),
+                       [](const Token &Tok) {
+                         return Tok.isOneOf(tok::coloncolon, "template",
+                                            "namespace", "class", "nullptr");
+                       }) &&
+         llvm::all_of(In.Includes, [](const IncludeLine &Include) {
+           return Include.Line->includedPath().ends_with(".h");
+         });
+}
+
+void prepareHeadersForC(const RuleContext &In, Changes &Out) {
+  for (const IncludeLine &Include : In.Includes) {
+    if (!Include.Row || Include.Row->Hip.empty())
+      continue;
+    StringRef Header = Include.Row->Hip.front();
+    if (llvm::is_contained(
+            {"hiprand/hiprand.h", "rocrand/rocrand.h", "miopen/miopen.h"},
+            Header) &&
+        In.Tables.target().Support && mayBeC(In))
+      Out.needSupport("c_types.h", Include.Line->Text);
+  }
+}
+
+} // namespace hipify
