@@ -38,7 +38,7 @@ __global__ void shared() {
 // CHECK-COUNT-2: error: access outside any allocation: 4 bytes at address 0x
 // CHECK: error: not modelled: {{.*}}s_icache_inv
 // CHECK: error: not modelled: hipblasCreate
-__global__ void assembly() { asm volatile("s_icache_inv"); }
+__global__ void assembly() { asm volatile("label: s_icache_inv"); }
 
 int main(int, char **arguments) {
   const std::string what = arguments[1];

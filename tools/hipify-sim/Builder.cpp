@@ -149,7 +149,8 @@ Error Builder::writeStubs(const Words &Objects, const std::string &Path) const {
 /// The runtime's object file. HIP's types differ between releases, so it is
 /// compiled once for each, and kept in the build folder.
 Expected<std::string> Builder::runtime() const {
-  Words Files = {HIPIFY_SIM_SOURCES "/Gpu/Gpu.h"};
+  Words Files = {HIPIFY_SIM_SOURCES "/Gpu/Gpu.h",
+                 HIPIFY_SIM_SOURCES "/Gpu/Rounding.h"};
   std::error_code Failure;
   for (sys::fs::directory_iterator Entry(HIPIFY_SIM_SOURCES "/Runtime",
                                          Failure);

@@ -1,6 +1,7 @@
 //===- Casts.cpp - Conversions between numbers and between pointers -------===//
 
 #include "Decoder.h"
+#include "Rounding.h"
 #include <cmath>
 #include <limits>
 
@@ -45,17 +46,6 @@ template <class F> Register fromInteger(Decoder &D, Register R, bool Signed) {
                   : D.map([](uint64_t A) -> F { return A; }, R);
   return Signed ? D.map([](int32_t A) -> F { return A; }, R)
                 : D.map([](uint32_t A) -> F { return A; }, R);
-}
-
-/// The nearest float with an odd last bit if \p Value is not exact, from which
-/// a second rounding gives what one direct rounding would.
-float roundToOdd(double Value) {
-  const float Near = Value;
-  if (Near == Value || Value != Value)
-    return Near;
-  const auto Bits = std::bit_cast<uint32_t>(Near);
-  return std::bit_cast<float>((Bits - (std::fabs(Near) > std::fabs(Value))) |
-                              1);
 }
 
 Register castAddressSpace(Decoder &D, const AddrSpaceCastInst &I, Register R) {
@@ -111,13 +101,7 @@ Register fromFloat(Decoder &D, Register R, Type *To) {
         R);
   if (!To->isBFloatTy())
     return R;
-  return D.map(
-      [](uint32_t Bits) {
-        const bool IsNaN = Bits << 1 > 0xff000000;
-        return (IsNaN ? Bits | 0x400000 : Bits + 0x7fff + (Bits >> 16 & 1)) >>
-               16;
-      },
-      R);
+  return D.map([](float A) -> uint32_t { return toBfloat16(A); }, R);
 }
 
 Element decodeCast(Decoder &D, CastInst &I, Register In) {

@@ -259,8 +259,8 @@ std::optional<Registers> Decoder::decodeStructural(Instruction &I) {
   };
   const size_t Count = pieces(I.getType()).size();
   const bool IsLong = I.getType()->isIntegerTy() && Count > 1;
-  if (I.getType()->isVectorTy() && I.getType()->getScalarSizeInBits() > 64)
-    return std::nullopt;
+  // The registers of one element of a vector.
+  const size_t PerElement = pieces(I.getType()->getScalarType()).size();
 
   switch (I.getOpcode()) {
   case Instruction::Freeze:
@@ -269,7 +269,8 @@ std::optional<Registers> Decoder::decodeStructural(Instruction &I) {
     return repack(Operand(0), TypeOf(0), I.getType());
   case Instruction::Trunc:
   case Instruction::ZExt:
-    if (!IsLong && TypeOf(0)->getScalarSizeInBits() <= 64)
+    if (I.getType()->isVectorTy() ||
+        (!IsLong && TypeOf(0)->getScalarSizeInBits() <= 64))
       return std::nullopt;
     return repack(Operand(0), TypeOf(0), I.getType());
   case Instruction::Shl:
@@ -281,10 +282,10 @@ std::optional<Registers> Decoder::decodeStructural(Instruction &I) {
                   I.getOpcode() == Instruction::Shl ? By : -By);
   }
   case Instruction::Select: {
-    Registers Condition = Operand(0), Parts;
-    Condition.resize(Count, Condition.front());
-    for (auto [Test, IfSet, IfClear] : zip(Condition, Operand(1), Operand(2)))
-      Parts.push_back(select(Test, IfSet, IfClear));
+    const Registers Tests = Operand(0);
+    Registers Parts;
+    for (auto [At, IfSet, IfClear] : enumerate(Operand(1), Operand(2)))
+      Parts.push_back(select(Tests[At * Tests.size() / Count], IfSet, IfClear));
     return Parts;
   }
   case Instruction::ExtractValue:
@@ -300,29 +301,33 @@ std::optional<Registers> Decoder::decodeStructural(Instruction &I) {
   case Instruction::ExtractElement: {
     const Registers Parts = Operand(0);
     if (isa<ConstantInt>(I.getOperand(1)))
-      return Registers{Parts[immediate(1) % Parts.size()]};
-    Register Chosen = Parts[0];
-    for (size_t Index = 1; Index < Parts.size(); ++Index)
-      Chosen = select(IsIndex(1, Index), Parts[Index], Chosen);
-    return Registers{Chosen};
+      return Registers(
+          ArrayRef(Parts).slice(immediate(1) * Count % Parts.size(), Count));
+    Registers Chosen(ArrayRef(Parts).take_front(Count));
+    for (size_t At = Count; At < Parts.size(); ++At)
+      Chosen[At % Count] =
+          select(IsIndex(1, At / Count), Parts[At], Chosen[At % Count]);
+    return Chosen;
   }
   case Instruction::InsertElement: {
-    Registers Parts = Operand(0);
+    Registers Parts = Operand(0), New = Operand(1);
     if (isa<ConstantInt>(I.getOperand(2)))
-      Parts[immediate(2) % Count] = operand(1);
+      copy(New, Parts.begin() + immediate(2) * PerElement % Count);
     else
-      for (auto [Index, Part] : enumerate(Parts))
-        Part = select(IsIndex(2, Index), operand(1), Part);
+      for (auto [At, Part] : enumerate(Parts))
+        Part = select(IsIndex(2, At / PerElement), New[At % PerElement], Part);
     return Parts;
   }
   case Instruction::ShuffleVector: {
-    Registers Both = Operand(0);
+    Registers Both = Operand(0), Parts;
     Both.append(Operand(1));
-    const Register Undefined =
-        registersOf(UndefValue::get(I.getType()->getScalarType())).front();
-    return map_to_vector<2>(
-        cast<ShuffleVectorInst>(I).getShuffleMask(),
-        [&](int Index) { return Index < 0 ? Undefined : Both[Index]; });
+    const Registers Undefined =
+        registersOf(UndefValue::get(I.getType()->getScalarType()));
+    for (const int Index : cast<ShuffleVectorInst>(I).getShuffleMask())
+      append_range(Parts, Index < 0 ? ArrayRef(Undefined)
+                                    : ArrayRef(Both).slice(Index * PerElement,
+                                                           PerElement));
+    return Parts;
   }
   case Instruction::Alloca: {
     const auto &Variable = cast<AllocaInst>(I);

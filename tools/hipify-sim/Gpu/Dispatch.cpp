@@ -20,7 +20,7 @@ namespace {
 /// loops have stored something by then, so they are not slowed.
 constexpr unsigned QuietRounds = 64;
 /// A block that waits and also stores lets another start after this many.
-constexpr unsigned RoundsBeforeNextBlock = 4096;
+constexpr unsigned RoundsBeforeNextBlock = 8;
 
 /// The hidden arguments of code object version 5 and later, from LLVM's AMDGPU
 /// guide.

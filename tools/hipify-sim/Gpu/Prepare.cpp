@@ -52,6 +52,35 @@ Value *fused(Instruction &Sum) {
   return Builder.CreateFMA(Factor, Product->getOperand(1), Addend);
 }
 
+/// A reduction of a vector becomes a chain of operations on its elements.
+Value *unrolledReduction(Instruction &I) {
+  auto *Call = dyn_cast<IntrinsicInst>(&I);
+  if (!Call ||
+      !Call->getCalledFunction()->getName().starts_with("llvm.vector.reduce."))
+    return nullptr;
+  IRBuilder<> Builder(&I);
+  const Intrinsic::ID Which = Call->getIntrinsicID();
+  const bool IsExtreme = getMinMaxReductionRecurKind(Which) != RecurKind::None;
+  if (is_contained({Intrinsic::vector_reduce_fminimum,
+                    Intrinsic::vector_reduce_fmaximum},
+                   Which))
+    return nullptr;
+  Value *Vector = Call->getArgOperand(Call->arg_size() - 1);
+  Value *Total = Call->arg_size() == 2 ? Call->getArgOperand(0) : nullptr;
+  for (uint64_t Index = 0;
+       Index < cast<FixedVectorType>(Vector->getType())->getNumElements();
+       ++Index) {
+    Value *Next = Builder.CreateExtractElement(Vector, Index);
+    Total = !Total ? Next
+            : IsExtreme
+                ? Builder.CreateBinaryIntrinsic(
+                      getMinMaxReductionIntrinsicOp(Which), Total, Next)
+                : Builder.CreateNAryOp(getArithmeticReductionInstruction(Which),
+                                       {Total, Next});
+  }
+  return Total;
+}
+
 /// Replaces the assembly that ROCm's own headers hold, which is one load or
 /// store and waits, and empty statements. Anything else stays, and stops a run
 /// that reaches it.
@@ -60,9 +89,9 @@ void lowerAssembly(CallInst &Call) {
   SmallVector<StringRef> Lines, Mnemonics;
   Assembly.getAsmString().split(Lines, '\n');
   for (const StringRef Line : Lines) {
-    const StringRef Word = Line.ltrim().take_while(
-        [](char Letter) { return isAlnum(Letter) || Letter == '_'; });
-    if (!Word.empty() && !Word.starts_with("s_waitcnt") && Word != "s_nop")
+    const StringRef Word = getToken(Line).first;
+    if (!Word.empty() && !Word.starts_with(";") && !Word.starts_with("//") &&
+        !Word.starts_with("s_waitcnt") && Word != "s_nop")
       Mnemonics.push_back(Word);
   }
 
@@ -133,6 +162,9 @@ void rewriteInstructions(Function &F) {
       I.eraseFromParent();
     } else if (Value *Fused = fused(I)) {
       I.replaceAllUsesWith(Fused);
+      Dead.push_back(&I);
+    } else if (Value *Unrolled = unrolledReduction(I)) {
+      I.replaceAllUsesWith(Unrolled);
       Dead.push_back(&I);
     }
   }
