@@ -2,9 +2,14 @@
 // Integer functions with CUDA's signatures. HIP's __ffs and __ffsll are
 // ambiguous for a long or a uint64_t; its __popc is unsigned, so that
 // differences wrap; and its __umul24 is signed.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_BITS_H
 #define HIPIFY_BITS_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

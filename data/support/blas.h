@@ -1,6 +1,8 @@
 // hipify: off
 // Lets hipBLAS's GemmEx functions take a data type as their compute type, as
 // cuBLAS's do. This header is C as well as C++.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_SUPPORT_BLAS_H
 #define HIPIFY_SUPPORT_BLAS_H
 

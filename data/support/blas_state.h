@@ -1,10 +1,15 @@
 // hipify: off
 // The state behind cuBLAS's legacy API (cublas.h): one handle and one last
 // error for the whole program. This header is C as well as C++.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_SUPPORT_BLAS_STATE_H
 #define HIPIFY_SUPPORT_BLAS_STATE_H
 
 #include "blas.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 
 typedef struct hipify_blasState {
   hipblasHandle_t handle;

@@ -1,9 +1,14 @@
 // hipify: off
 // Cooperative groups' memcpy_async. On AMD each thread has copied its share
 // when its call returns, so waiting for the copy is waiting for the group.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_CG_ASYNC_H
 #define HIPIFY_CG_ASYNC_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

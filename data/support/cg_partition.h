@@ -1,9 +1,14 @@
 // hipify: off
 // The coalesced groups of cooperative groups. HIP's span a whole wavefront;
 // these stay within one 32-lane warp.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_CG_PARTITION_H
 #define HIPIFY_CG_PARTITION_H
 #include "warp.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #include <hip/hip_cooperative_groups.h>

@@ -1,9 +1,14 @@
 // hipify: off
 // Cooperative groups' reduce and scans, for tiles and coalesced groups. Values
 // are combined in CUDA's order, so floating-point sums have the same bits.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_CG_REDUCE_H
 #define HIPIFY_CG_REDUCE_H
 #include "warp.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

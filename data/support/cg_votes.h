@@ -1,9 +1,14 @@
 // hipify: off
 // The votes and matches of a tile or coalesced group, as free functions. ROCm
 // 6.4 has the members only with HIP_ENABLE_WARP_SYNC_BUILTINS.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_CG_VOTES_H
 #define HIPIFY_CG_VOTES_H
 #include "cg_partition.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__
@@ -45,17 +50,16 @@ __device__ inline unsigned hipify_group_match_all(const Group &group,
       group, hipify_match_all_sync(lanes, value, &all_equal));
 }
 #else
-#define HIPIFY_GROUP_VOTE(name)                                                \
+#define HIPIFY_GROUP_VOTE(name, member)                                        \
   template <class Group, class... Args>                                        \
-  __device__ inline auto hipify_group_##name(const Group &group,               \
-                                             Args &&...args) {                 \
-    return group.name(args...);                                                \
+  __device__ inline auto name(const Group &group, Args &&...args) {            \
+    return group.member(args...);                                              \
   }
-HIPIFY_GROUP_VOTE(ballot)
-HIPIFY_GROUP_VOTE(any)
-HIPIFY_GROUP_VOTE(all)
-HIPIFY_GROUP_VOTE(match_any)
-HIPIFY_GROUP_VOTE(match_all)
+HIPIFY_GROUP_VOTE(hipify_group_ballot, ballot)
+HIPIFY_GROUP_VOTE(hipify_group_any, any)
+HIPIFY_GROUP_VOTE(hipify_group_all, all)
+HIPIFY_GROUP_VOTE(hipify_group_match_any, match_any)
+HIPIFY_GROUP_VOTE(hipify_group_match_all, match_all)
 #endif
 }
 #endif

@@ -1,5 +1,7 @@
 // hipify: off
 // What CUB has and hipCUB lacks.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_SUPPORT_CUB_H
 #define HIPIFY_SUPPORT_CUB_H
 

@@ -1,9 +1,14 @@
 // hipify: off
 // CUB's questions about the caller's warp. hipCUB answers them for a whole
 // wavefront.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_CUB_WARP_H
 #define HIPIFY_CUB_WARP_H
 #include "warp.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 namespace hipcub {

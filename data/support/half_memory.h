@@ -1,8 +1,13 @@
 // hipify: off
 // The overloads of atomicAdd and __ldg for half and bfloat16 that HIP lacks.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_HALF_MEMORY_H
 #define HIPIFY_HALF_MEMORY_H
 #include "half_types.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

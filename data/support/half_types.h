@@ -1,8 +1,13 @@
 // hipify: off
 // Half and bfloat16, and what lets one template serve both by way of float.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_HALF_TYPES_H
 #define HIPIFY_HALF_TYPES_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

@@ -1,9 +1,14 @@
 // hipify: off
 // CUDA's min and max. HIP has them for int alone on the host, where a float
 // loses its fraction, and in device code it makes a double of mixed integers.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_MINMAX_H
 #define HIPIFY_MINMAX_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__
@@ -54,16 +59,16 @@ max(Left lhs, Right rhs) {
 #pragma clang diagnostic pop
 
 // The brackets keep a macro of the same name from expanding.
-#define HIPIFY_NAMED_MIN_MAX(prefix, Number)                                   \
-  HIPIFY_HOST_DEVICE Number(prefix##min)(Number lhs, Number rhs) {             \
+#define HIPIFY_NAMED_MIN_MAX(lesser, greater, Number)                          \
+  HIPIFY_HOST_DEVICE Number(lesser)(Number lhs, Number rhs) {                  \
     return ::min(lhs, rhs);                                                    \
   }                                                                            \
-  HIPIFY_HOST_DEVICE Number(prefix##max)(Number lhs, Number rhs) {             \
+  HIPIFY_HOST_DEVICE Number(greater)(Number lhs, Number rhs) {                 \
     return ::max(lhs, rhs);                                                    \
   }
-HIPIFY_NAMED_MIN_MAX(u, unsigned)
-HIPIFY_NAMED_MIN_MAX(ll, long long)
-HIPIFY_NAMED_MIN_MAX(ull, unsigned long long)
+HIPIFY_NAMED_MIN_MAX(umin, umax, unsigned)
+HIPIFY_NAMED_MIN_MAX(llmin, llmax, long long)
+HIPIFY_NAMED_MIN_MAX(ullmin, ullmax, unsigned long long)
 
 #pragma pop_macro("min")
 #pragma pop_macro("max")

@@ -2,6 +2,8 @@
 // NVTX's event attributes, on ROCTx. A marker or range keeps its message; ROCTx
 // has nowhere to put a colour, category or payload. This header is C as well as
 // C++.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_SUPPORT_NVTX_H
 #define HIPIFY_SUPPORT_NVTX_H
 

@@ -1,8 +1,13 @@
 // hipify: off
 // Turns a result that is rounded to nearest into one of another rounding mode.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_ROUND_STEP_H
 #define HIPIFY_ROUND_STEP_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 namespace hipify_detail {

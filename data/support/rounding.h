@@ -2,9 +2,15 @@
 // Arithmetic with a stated rounding mode. HIP lacks the directed modes, and its
 // _rn forms may fuse into one operation or be approximate. Results are exact
 // unless -ffast-math, -ffp-contract=fast or flushing of subnormals is on.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_ROUNDING_H
 #define HIPIFY_ROUNDING_H
+#include "forward.h"
 #include "round_step.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__
@@ -65,6 +71,9 @@ template <class Float, rounding Mode> struct rounded {
     const Float lost = ordered ? rhs - (sum - lhs) : lhs - (sum - rhs);
     return round_step<Bits>(Mode, sum, lost);
   }
+  __device__ static Float subtract(Float lhs, Float rhs) {
+    return add(lhs, -rhs);
+  }
   __device__ static Float mul(Float lhs, Float rhs) {
 #pragma clang fp contract(off)
     return round_step<Bits>(Mode, lhs * rhs, residue(lhs, rhs, 0, lhs * rhs));
@@ -80,6 +89,7 @@ template <class Float, rounding Mode> struct rounded {
     const double rest = residue(-quotient, rhs, lhs, 0);
     return round_step<Bits>(Mode, quotient, rhs < 0 ? -rest : rest);
   }
+  __device__ static Float reciprocal(Float arg) { return divide(1, arg); }
   __device__ static Float square_root(Float square) {
     const Float root = std::sqrt(square);
     return round_step<Bits>(Mode, root, residue(-root, root, square, 0));
@@ -87,42 +97,93 @@ template <class Float, rounding Mode> struct rounded {
 };
 } // namespace hipify_detail
 
-#define HIPIFY_ROUNDED(name, Float, mode, parameters, call)                    \
-  HIPIFY_DEVICE Float hipify_##name##_##mode parameters {                      \
-    return hipify_detail::rounded<Float, hipify_detail::rounding::mode>::call; \
+#define HIPIFY_ROUNDED_1(name, cuda, Float, mode, operation)                   \
+  HIPIFY_DEVICE Float name(Float arg) {                                        \
+    using hipify_detail::rounding;                                             \
+    return hipify_detail::rounded<Float, rounding::mode>::operation(arg);      \
+  }
+#define HIPIFY_ROUNDED_2(name, cuda, Float, mode, operation)                   \
+  HIPIFY_DEVICE Float name(Float lhs, Float rhs) {                             \
+    using hipify_detail::rounding;                                             \
+    return hipify_detail::rounded<Float, rounding::mode>::operation(lhs, rhs); \
+  }
+#define HIPIFY_ROUNDED_3(name, cuda, Float, mode, operation)                   \
+  HIPIFY_DEVICE Float name(Float lhs, Float rhs, Float addend) {               \
+    using hipify_detail::rounding;                                             \
+    return hipify_detail::rounded<Float, rounding::mode>::operation(lhs, rhs,  \
+                                                                    addend);   \
   }
 
 HIPIFY_DEVICE float hipify_frsqrt_rn(float square) {
   return static_cast<float>(1 / __builtin_sqrt(square));
 }
 #else
-#define HIPIFY_ROUNDED(name, Float, mode, parameters, call)                    \
-  HIPIFY_FORWARD(name##_##mode)
+#define HIPIFY_ROUNDED_1 HIPIFY_CALL_CUDA
+#define HIPIFY_ROUNDED_2 HIPIFY_CALL_CUDA
+#define HIPIFY_ROUNDED_3 HIPIFY_CALL_CUDA
 HIPIFY_FORWARD(frsqrt_rn)
 #endif
 
-#define HIPIFY_ARITHMETIC(prefix, fma_name, Float, mode)                       \
-  HIPIFY_ROUNDED(prefix##add, Float, mode, (Float lhs, Float rhs),             \
-                 add(lhs, rhs))                                                \
-  HIPIFY_ROUNDED(prefix##sub, Float, mode, (Float lhs, Float rhs),             \
-                 add(lhs, -rhs))                                               \
-  HIPIFY_ROUNDED(prefix##mul, Float, mode, (Float lhs, Float rhs),             \
-                 mul(lhs, rhs))                                                \
-  HIPIFY_ROUNDED(prefix##div, Float, mode, (Float lhs, Float rhs),             \
-                 divide(lhs, rhs))                                             \
-  HIPIFY_ROUNDED(prefix##rcp, Float, mode, (Float arg), divide(1, arg))        \
-  HIPIFY_ROUNDED(prefix##sqrt, Float, mode, (Float arg), square_root(arg))     \
-  HIPIFY_ROUNDED(fma_name, Float, mode, (Float lhs, Float rhs, Float addend),  \
-                 fused(lhs, rhs, addend))
-
-HIPIFY_ARITHMETIC(f, fmaf, float, rn)
-HIPIFY_ARITHMETIC(f, fmaf, float, rd)
-HIPIFY_ARITHMETIC(f, fmaf, float, ru)
-HIPIFY_ARITHMETIC(f, fmaf, float, rz)
-HIPIFY_ARITHMETIC(d, fma, double, rn)
-HIPIFY_ARITHMETIC(d, fma, double, rd)
-HIPIFY_ARITHMETIC(d, fma, double, ru)
-HIPIFY_ARITHMETIC(d, fma, double, rz)
+// By the number of operands: our name, CUDA's, the type, the mode, the
+// operation.
+// clang-format off
+HIPIFY_ROUNDED_2(hipify_fadd_rn, __fadd_rn, float, rn, add)
+HIPIFY_ROUNDED_2(hipify_fadd_rd, __fadd_rd, float, rd, add)
+HIPIFY_ROUNDED_2(hipify_fadd_ru, __fadd_ru, float, ru, add)
+HIPIFY_ROUNDED_2(hipify_fadd_rz, __fadd_rz, float, rz, add)
+HIPIFY_ROUNDED_2(hipify_fsub_rn, __fsub_rn, float, rn, subtract)
+HIPIFY_ROUNDED_2(hipify_fsub_rd, __fsub_rd, float, rd, subtract)
+HIPIFY_ROUNDED_2(hipify_fsub_ru, __fsub_ru, float, ru, subtract)
+HIPIFY_ROUNDED_2(hipify_fsub_rz, __fsub_rz, float, rz, subtract)
+HIPIFY_ROUNDED_2(hipify_fmul_rn, __fmul_rn, float, rn, mul)
+HIPIFY_ROUNDED_2(hipify_fmul_rd, __fmul_rd, float, rd, mul)
+HIPIFY_ROUNDED_2(hipify_fmul_ru, __fmul_ru, float, ru, mul)
+HIPIFY_ROUNDED_2(hipify_fmul_rz, __fmul_rz, float, rz, mul)
+HIPIFY_ROUNDED_2(hipify_fdiv_rn, __fdiv_rn, float, rn, divide)
+HIPIFY_ROUNDED_2(hipify_fdiv_rd, __fdiv_rd, float, rd, divide)
+HIPIFY_ROUNDED_2(hipify_fdiv_ru, __fdiv_ru, float, ru, divide)
+HIPIFY_ROUNDED_2(hipify_fdiv_rz, __fdiv_rz, float, rz, divide)
+HIPIFY_ROUNDED_1(hipify_frcp_rn, __frcp_rn, float, rn, reciprocal)
+HIPIFY_ROUNDED_1(hipify_frcp_rd, __frcp_rd, float, rd, reciprocal)
+HIPIFY_ROUNDED_1(hipify_frcp_ru, __frcp_ru, float, ru, reciprocal)
+HIPIFY_ROUNDED_1(hipify_frcp_rz, __frcp_rz, float, rz, reciprocal)
+HIPIFY_ROUNDED_1(hipify_fsqrt_rn, __fsqrt_rn, float, rn, square_root)
+HIPIFY_ROUNDED_1(hipify_fsqrt_rd, __fsqrt_rd, float, rd, square_root)
+HIPIFY_ROUNDED_1(hipify_fsqrt_ru, __fsqrt_ru, float, ru, square_root)
+HIPIFY_ROUNDED_1(hipify_fsqrt_rz, __fsqrt_rz, float, rz, square_root)
+HIPIFY_ROUNDED_3(hipify_fmaf_rn, __fmaf_rn, float, rn, fused)
+HIPIFY_ROUNDED_3(hipify_fmaf_rd, __fmaf_rd, float, rd, fused)
+HIPIFY_ROUNDED_3(hipify_fmaf_ru, __fmaf_ru, float, ru, fused)
+HIPIFY_ROUNDED_3(hipify_fmaf_rz, __fmaf_rz, float, rz, fused)
+HIPIFY_ROUNDED_2(hipify_dadd_rn, __dadd_rn, double, rn, add)
+HIPIFY_ROUNDED_2(hipify_dadd_rd, __dadd_rd, double, rd, add)
+HIPIFY_ROUNDED_2(hipify_dadd_ru, __dadd_ru, double, ru, add)
+HIPIFY_ROUNDED_2(hipify_dadd_rz, __dadd_rz, double, rz, add)
+HIPIFY_ROUNDED_2(hipify_dsub_rn, __dsub_rn, double, rn, subtract)
+HIPIFY_ROUNDED_2(hipify_dsub_rd, __dsub_rd, double, rd, subtract)
+HIPIFY_ROUNDED_2(hipify_dsub_ru, __dsub_ru, double, ru, subtract)
+HIPIFY_ROUNDED_2(hipify_dsub_rz, __dsub_rz, double, rz, subtract)
+HIPIFY_ROUNDED_2(hipify_dmul_rn, __dmul_rn, double, rn, mul)
+HIPIFY_ROUNDED_2(hipify_dmul_rd, __dmul_rd, double, rd, mul)
+HIPIFY_ROUNDED_2(hipify_dmul_ru, __dmul_ru, double, ru, mul)
+HIPIFY_ROUNDED_2(hipify_dmul_rz, __dmul_rz, double, rz, mul)
+HIPIFY_ROUNDED_2(hipify_ddiv_rn, __ddiv_rn, double, rn, divide)
+HIPIFY_ROUNDED_2(hipify_ddiv_rd, __ddiv_rd, double, rd, divide)
+HIPIFY_ROUNDED_2(hipify_ddiv_ru, __ddiv_ru, double, ru, divide)
+HIPIFY_ROUNDED_2(hipify_ddiv_rz, __ddiv_rz, double, rz, divide)
+HIPIFY_ROUNDED_1(hipify_drcp_rn, __drcp_rn, double, rn, reciprocal)
+HIPIFY_ROUNDED_1(hipify_drcp_rd, __drcp_rd, double, rd, reciprocal)
+HIPIFY_ROUNDED_1(hipify_drcp_ru, __drcp_ru, double, ru, reciprocal)
+HIPIFY_ROUNDED_1(hipify_drcp_rz, __drcp_rz, double, rz, reciprocal)
+HIPIFY_ROUNDED_1(hipify_dsqrt_rn, __dsqrt_rn, double, rn, square_root)
+HIPIFY_ROUNDED_1(hipify_dsqrt_rd, __dsqrt_rd, double, rd, square_root)
+HIPIFY_ROUNDED_1(hipify_dsqrt_ru, __dsqrt_ru, double, ru, square_root)
+HIPIFY_ROUNDED_1(hipify_dsqrt_rz, __dsqrt_rz, double, rz, square_root)
+HIPIFY_ROUNDED_3(hipify_fma_rn, __fma_rn, double, rn, fused)
+HIPIFY_ROUNDED_3(hipify_fma_rd, __fma_rd, double, rd, fused)
+HIPIFY_ROUNDED_3(hipify_fma_ru, __fma_ru, double, ru, fused)
+HIPIFY_ROUNDED_3(hipify_fma_rz, __fma_rz, double, rz, fused)
+// clang-format on
 }
 #endif
 #endif

@@ -1,8 +1,13 @@
 // hipify: off
 // Stopping and pausing a thread, and asking where a pointer points.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_THREAD_H
 #define HIPIFY_THREAD_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

@@ -1,9 +1,14 @@
 // hipify: off
 // The overloads of atomicAdd and __ldg for vectors that HIP lacks. As in CUDA,
 // each component is added atomically, but not the vector as a whole.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_VECTOR_MEMORY_H
 #define HIPIFY_VECTOR_MEMORY_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 #define HIPIFY_VECTOR_ATOMIC(add)                                              \

@@ -1,5 +1,7 @@
 // hipify: off
 // The size of a warp, which stays 32 on a 64-lane wavefront. This is C as well.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_WARP_SIZE_H
 #define HIPIFY_WARP_SIZE_H
 

@@ -1,6 +1,6 @@
 // Warp functions become those of warp.h, with their arguments as they are.
 // RUN: hipify %s | %check --match-full-lines
-// CHECK: #define HIPIFY_WARP_H
+// CHECK: #define HIPIFY_WARP_H 2
 
 // CHECK: #define SUM(v, d) v += hipify_shfl_down_sync(0xffffffff, v, d)
 #define SUM(v, d) v += __shfl_down_sync(0xffffffff, v, d)

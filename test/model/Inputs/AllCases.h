@@ -17,6 +17,10 @@ __global__ void allCases(Recording *Out) {
     return;
   for (unsigned Round = 0; Round < Rounds; ++Round) {
     Thread T(*Out, Round);
+#ifdef ONLY_WARP_CASES
+    if (Round < LaneRounds)
+      warpCases(T);
+#else
     integerCases(T);
     floatCases(T);
     doubleCases(T);
@@ -29,6 +33,7 @@ __global__ void allCases(Recording *Out) {
       warpCases(T);
       groupCases(T);
     }
+#endif
   }
 }
 

@@ -1,6 +1,6 @@
 //===- Cases.h - What is asked of every support function --------*- C++ -*-===//
 //
-// One block of threads runs the cases, on a GPU or on the model. A case is an
+// One block of threads runs the cases, on a GPU or in hipify-sim. A case is an
 // expression; its result is a digest of the values that all threads got for it
 // in all rounds.
 //
@@ -89,6 +89,8 @@ public:
     add(Name, bitsOf(V) + mix(2 * sizeof V + std::is_signed<Value>::value));
   }
 
+  /// Makes the inputs that follow independent of which cases came before.
+  __device__ void reseed() { State = mix(Round * BlockSize + Rank); }
   __device__ U64 random() { return mix(++State); }
   __device__ unsigned below(unsigned Limit) { return random() % Limit; }
 

@@ -41,6 +41,17 @@ struct Sides {
   unsigned Next; ///< The next of them.
 };
 
+/// The usual broadcast: only the first lane of a warp sets the value that it
+/// passes, and a compiler must not conclude that every lane is the first.
+#define BROADCAST(shuffle)                                                     \
+  [&] {                                                                        \
+    unsigned *Taken = T.Out.Scratch[0][T.Rank], Unset;                         \
+    *Taken = 0;                                                                \
+    if (S.Lane == 0)                                                           \
+      Unset = Word + atomicAdd(Taken, 1);                                      \
+    return (shuffle) + *Taken;                                                 \
+  }()
+
 /// Cases of the functions whose names start with P, which is hipify_ or
 /// hipify_wave_. The latter return wider masks.
 #define WARP_CASES(P)                                                          \
@@ -59,6 +70,11 @@ struct Sides {
   CASE(UNSYNCED(P##shfl_up, ~0u, Word, Index));                                \
   CASE(UNSYNCED(P##shfl_down, ~0u, Word, Index));                              \
   CASE(UNSYNCED(P##shfl_xor, ~0u, Word, Index));                               \
+  CASE(BROADCAST(P##shfl_sync(~0u, Unset, 0)));                                \
+  CASE(BROADCAST(P##shfl_up_sync(~0u, Unset, S.Lane)));                        \
+  CASE(BROADCAST(P##shfl_xor_sync(~0u, Unset, S.Lane)));                       \
+  CASE(BROADCAST(P##shfl_down_sync(~0u, Unset, 0) * (S.Lane == 0)));           \
+  CASE(BROADCAST(UNSYNCED(P##shfl, ~0u, Unset, 0)));                           \
   CASE(U64{P##ballot_sync(~0u, Word & 2)});                                    \
   CASE(U64{P##ballot_sync(S.Own, Word & 2)});                                  \
   CASE(U64{S.In ? UNSYNCED(P##ballot, S.Own, Word & 2) : 0});                  \
@@ -95,6 +111,7 @@ struct Sides {
   CASE(U64{P##lanemask_ge()})
 
 __device__ inline void warpCases(Thread &T) {
+  T.reseed();
   const Sides S(T);
   const auto Word = T.any<unsigned>();
   const auto Signed = T.any<int>();
@@ -120,7 +137,7 @@ __device__ inline void warpCases(Thread &T) {
   CASE(hipcub::hipify_warp_all(!Rare, S.Own));
   CASE(hipcub::hipify_warp_ballot(Word & 4, S.Own));
 
-  // No NVIDIA GPU has 64 lanes; WavefrontChecks.h covers that width.
+  // No NVIDIA GPU has 64 lanes; Wavefront.cu covers that width.
   if (warpSize == 32) {
     WARP_CASES(hipify_wave_);
   }
@@ -140,6 +157,7 @@ template <class Group> __device__ unsigned describe(const Group &G) {
 }
 
 __device__ inline void groupCases(Thread &T) {
+  T.reseed();
   const Sides S(T);
   const auto Word = T.any<unsigned>();
   const float Real = static_cast<float>(T.below(1 << 20)) / 7;

@@ -221,6 +221,8 @@ template <class Half, class Pair> __device__ void halfCases(Thread &T) {
   SINGLE_AND_PAIR(hmax, );
   SINGLE_AND_PAIR(hmin, _nan);
   SINGLE_AND_PAIR(hmax, _nan);
+  CALL(hfma, A.x, B.x, C.x);
+  CALL(hfma2, A, B, C);
   CALL(hfma_sat, A.x, B.x, C.x);
   CALL(hfma2_sat, A, B, C);
   CALL(hfma_relu, A.x, B.x, C.x);

@@ -1,6 +1,6 @@
 """Lists the support functions that no model case calls, and the rows that name no function.
 
-Usage: coverage.py PREPROCESSED ROOT, where PREPROCESSED is Model.cpp after the preprocessor.
+Usage: coverage.py PREPROCESSED ROOT, where PREPROCESSED is Cases.cu after the preprocessor.
 """
 
 import re
@@ -34,16 +34,13 @@ def main() -> int:
     called = set(re.findall(r"(\w+) *[(<]", re.sub(r'"[^"\n]*"', "", cases)))
     problems = [f"no case calls {name}" for name in sorted(defined - called)]
 
-    # surfaces.h only reorders the arguments of ROCm's own functions, which the model lacks.
-    included = {path.name for path, _ in pieces} | {"surfaces.h"}
-    for header in sorted((data / "support").glob("*.h")):
-        if header.name not in included and "HIPIFY_GPU" in header.read_text():
-            problems.append(f"no case includes {header.name}")
-
+    # The headers that the cases leave out have tests of their own, such as test/numbers.
+    included = {path.name for path, _ in pieces}
     for row in (data / "rules/names/support.tsv").read_text().splitlines():
         fields = row.split("\t")
-        if fields[2:4] == ["support", "function"] and fields[1].split("::")[-1] not in defined:
-            problems.append(f"no header defines {fields[1]}")
+        if fields[2:4] == ["support", "function"] and fields[5] in included:
+            if fields[1].split("::")[-1] not in defined:
+                problems.append(f"no header defines {fields[1]}")
 
     print("\n".join(problems) or f"{len(defined)} functions have cases")
     return bool(problems)

@@ -1,4 +1,4 @@
-//===- Record.cu - Runs the cases on an NVIDIA GPU ------------------------===//
+//===- Cases.cu - Runs the cases, as CUDA or translated -------------------===//
 //
 // Under nvcc the support headers call CUDA's own functions, so
 // this prints what CUDA computes. docs/support-headers.md has the command.
@@ -14,7 +14,14 @@ static void check(cudaError_t Status) {
   }
 }
 
-int main() {
+int main(int Count, char **Arguments) {
+  if (Count > 1) {
+    if (Arguments[1][0] == 't')
+      trapCase<<<1, 1>>>();
+    else
+      breakpointCase<<<1, 1>>>();
+    check(cudaDeviceSynchronize());
+  }
   static Recording Result;
   Recording *OnDevice = nullptr;
   check(cudaMalloc(&OnDevice, sizeof Result));

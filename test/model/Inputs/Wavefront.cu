@@ -1,25 +1,16 @@
-//===- WavefrontChecks.h - wavefront.h at 64 lanes --------------*- C++ -*-===//
-//
-// No recording can have 64 lanes, so these compare with closed forms.
-//
-//===----------------------------------------------------------------------===//
-
-#ifndef HIPIFY_TEST_MODEL_WAVEFRONTCHECKS_H
-#define HIPIFY_TEST_MODEL_WAVEFRONTCHECKS_H
-
-#include "Cases.h"
+// wavefront.h at 64 lanes. No recording has that many, so these compare with
+// closed forms.
 #include "wavefront.h"
 
-inline void expect(const char *What, U64 Got, U64 Expected) {
-  if (Got == Expected)
-    return;
-  std::printf("lane %u: %s is %#llx, not %#llx\n", __lane_id(), What, Got,
-              Expected);
-  std::exit(1);
+using U64 = unsigned long long;
+
+__device__ void expect(const char *What, U64 Got, U64 Expected) {
+  if (Got != Expected)
+    printf("lane %u: %s is %#llx, not %#llx\n", __lane_id(), What, Got, Expected);
 }
 #define EXPECT(call, expected) expect(#call, hipify_wave_##call, expected)
 
-inline void wavefrontChecks() {
+__global__ void wavefrontChecks() {
   const unsigned Lane = threadIdx.x % 64;
   const U64 Bit = 1ull << Lane, Odd = 0xaaaaaaaaaaaaaaaa;
   const U64 Side = Lane % 2 ? Odd : ~Odd;
@@ -65,4 +56,7 @@ inline void wavefrontChecks() {
   }
 }
 
-#endif
+int main() {
+  wavefrontChecks<<<1, 128>>>();
+  return hipDeviceSynchronize() != hipSuccess || puts("done") < 0;
+}
