@@ -44,7 +44,7 @@ static OverloadRow parseOverload(RowReader &Fields) {
           What,
           Header.trim("<>"),
           Fields.number(),
-          Fields.choice<bool>({"", "host"}),
+          Fields.choice<OverloadRow::Side>({"", "host", "device"}),
           Fields.words(),
           Fields.optionalText()};
 }

@@ -12,7 +12,7 @@ auto correlation = CUDNN_CROSS_CORRELATION;
 auto convolution = CUDNN_CONVOLUTION;
 // CHECK: auto height = cudaDevAttrMaxSurface2DHeight;
 auto height = cudaDevAttrMaxSurface2DHeight;
-// CHECK: __hip_fp8_e4m3 small;
+// CHECK: hipify_fp8_e4m3 small;
 __nv_fp8_e4m3 small;
 // CHECK: auto copy = hipMemcpyParam2D;
 auto copy = cuMemcpy2D;

@@ -39,7 +39,8 @@ struct OverloadRow {
   Action What;
   StringRef Header;
   unsigned Arguments;
-  bool IsHostOnly;
+  /// The code that lacks the overloads.
+  enum class Side { Both, Host, Device } Where;
   SmallVector<StringRef, 4> With;
   StringRef Unless;
 };

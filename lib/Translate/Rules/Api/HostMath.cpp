@@ -75,7 +75,10 @@ static bool mayBeCudas(const RuleContext &In, const OverloadRow &Row,
            : !isHandedOn(In.File, Use) || isHidden(In.Resolver, Use))
     return false;
   const DeviceFunction *Function = In.Device.around(Use);
-  return !Row.IsHostOnly || !Function || Function->IsHostToo;
+  if (Row.Where == OverloadRow::Side::Device)
+    return Function || Use->inDirective();
+  return Row.Where == OverloadRow::Side::Both || !Function ||
+         Function->IsHostToo;
 }
 
 /// The place from which the whole file sees the names of `std`, or its end.
