@@ -8,8 +8,8 @@ typedef float Real;
 struct Own {};
 // CHECK: HIPIFY_PREFER __device__ Complex operator*(Complex a, Sample b) { return a; }
 __device__ Complex operator*(Complex a, Sample b) { return a; }
-// CHECK: HIPIFY_PREFER __device__ void operator*=(Sample &a, Sample b) {}
-__device__ void operator*=(Sample &a, Sample b) {}
+// CHECK: __device__ void operator*=(Sample &a, Real b) {}
+__device__ void operator*=(Sample &a, Real b) {}
 // CHECK: __device__ void operator*=(Sample &a, Own b) {}
 __device__ void operator*=(Sample &a, Own b) {}
 
