@@ -10,6 +10,12 @@ __device__ inline To hipify_bit_cast(From from) {
   return hipify_detail::bit_cast<To>(from);
 }
 
+/// Stores 64 bits in an integer or in a pointer.
+template <class Target, class Bits>
+__device__ inline void hipify_assign(Target &target, Bits bits) {
+  target = (typename std::remove_cv<Target>::type)bits;
+}
+
 /// Stores the members of a vector in one variable each.
 template <class Vector, class First, class Second>
 __device__ inline void hipify_unpack(Vector vector, First &first,

@@ -14,9 +14,9 @@ __global__ void pin(float *f, int *i, int **table, unsigned long long bits) {
   PIN(f[threadIdx.x]);
   // CHECK: asm volatile("" : "+v"(p), "+v"(i[threadIdx.x]) :: "memory");
   asm volatile("" : "+l"(p), "+r"(i[threadIdx.x]) :: "memory");
-  // CHECK-NEXT: bits = (decltype(+bits))p;
+  // CHECK-NEXT: hipify_assign(bits, (unsigned long long)p);
   asm("mov.u64 %0, %1;" : "=l"(bits) : "l"(p));
-  // CHECK-NEXT: p = (decltype(+p))hipify_ldca((const unsigned long long *)table);
+  // CHECK: hipify_assign(p, hipify_ptx_ld<unsigned long long>(hipify_ptx_global(table)));
   asm("ld.global.u64 %0, [%1];" : "=l"(p) : "l"(table));
   asm("st.volatile.u64 [%0], %1;" ::"l"(table), "l"(p));
   *p = bits;

@@ -1,47 +1,74 @@
-// One PTX instruction becomes one expression, around the user's own operands.
-// RUN: hipify %s 2>%t.err > %t.hip
-// RUN: cat %t.hip | %check --match-full-lines
-// RUN: FileCheck %s --check-prefix=FINDING --implicit-check-not=warning: < %t.err
-// RUN: hipify %t.hip | diff %t.hip -
+// What becomes of an asm statement, and what is said if nothing can.
+// RUN: rm -rf %t && mkdir -p %t/cuda && cp %s %t/cuda/a.cu
+// RUN: hipify %t/cuda -o %t/hip 2> %t/err
+// RUN: cat %t/hip/a.cu | %check --match-full-lines
+// RUN: FileCheck %s --check-prefix=FINDING --implicit-check-not=warning: < %t/err
+// RUN: hipify %s 2>/dev/null > %t/once.cu && hipify %t/once.cu 2>/dev/null | diff %t/once.cu -
+// RUN: sed 's/$/\r/' %s > %t/crlf.cu && hipify %t/crlf.cu 2>/dev/null > %t/crlf.hip
+// RUN: sed 's/$/\r/' %t/once.cu | diff - %t/crlf.hip
 
+// One instruction that both vendors' headers have becomes one expression.
 // CHECK: #define FIELD(out, in) (out) = hipify_bfe_u32(in, 8, 4)
 #define FIELD(out, in) asm("bfe.u32 %0, %1, 8, 4;" \
                            : "=r"(out) : "r"(in))
 
-__device__ void idioms(unsigned *p, unsigned a, float x, unsigned long long t) {
+// CHECK: #define COMMIT() HIPIFY_ON_NVIDIA(asm volatile("cp.async.commit_group;\n" ::)) \
+// CHECK-NEXT: HIPIFY_ON_AMD(hipify_ptx_cp_async_commit())
+#define COMMIT() asm volatile("cp.async.commit_group;\n" ::)
+
+#define MODE ".cs"
+__device__ void translated(unsigned *p, unsigned a, unsigned long long t) {
   // CHECK: p[0] = hipify_laneid();
   asm volatile("mov.u32 %0, %laneid;" : "=r"(p[0]));
-  // CHECK-NEXT: (*p) = hipify_shr(a + 1, HIPIFY_WARP_SIZE) + (a ? 1 : 2);
-  __asm__("{\n\tvshr.u32.u32.u32.clamp.add %0, %1, %2, %3;\n}" : "=r"(*p) : "r"(a + 1), "r"(warpSize), "r"(a ? 1 : 2));
-  // CHECK-NEXT: a = hipify_bfi_b32(hipify_popc(a), a, 0, 8);
-  asm("bfi.b32 %0, %1, %0, 0, 8;" : "+r"(a) : "r"(__popc(a)));
-  // CHECK-NEXT: hipify_stcs((float *)((char *)p + 16), (float)x);
-  asm("st.global.cs.b32 [%1+16], %0;" ::"f"(x), "l"(p) : "memory");
-  // CHECK-NEXT: x = hipify_shfl_xor_sync(0xffffffff, x, 1);
-  asm("shfl.sync.bfly.b32 %0, %1, 1, %2, 0xffffffff;" : "=f"(x) : "f"(x), "n"(0x1f));
-  // CHECK: t = hipify_globaltimer();
+  // CHECK: hipify_assign(t, hipify_globaltimer());
   // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}[ptx-caveat]
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(t));
+
+  // CHECK: #ifdef __HIP_PLATFORM_NVIDIA__
+  // CHECK-NEXT: asm volatile("ld" MODE ".u32 %0, [%1+16];" : "=r"(a) : "l"(p) : "memory"); // Kept.
+  // CHECK-NEXT: #else
+  // CHECK-NEXT: do {
+  // CHECK-NEXT: hipify_ptx_clobber_memory();
+  // CHECK-NEXT: a = hipify_ptx_ld<unsigned, HIPIFY_PTX_CS>(hipify_ptx_generic(hipify_ptx_opaque(p), 16));
+  // CHECK-NEXT: hipify_ptx_clobber_memory();
+  // CHECK-NEXT: } while (0);
+  // CHECK-NEXT: #endif
+  asm volatile("ld" MODE ".u32 %0, [%1+16];" : "=r"(a) : "l"(p) : "memory"); // Kept.
+
+  // CHECK: #else
+  // CHECK-NEXT: do {
+  // CHECK-NEXT: bool ptx_p = false;
+  // CHECK-NEXT: unsigned ptx_a = a;
+  // CHECK-NEXT: unsigned ptx_1 = HIPIFY_WARP_SIZE;
+  // CHECK-NEXT: ptx_p = ptx_1 != 0u;
+  // CHECK-NEXT: if (!ptx_p)
+  // CHECK-NEXT: ptx_a = __brev(ptx_a);
+  // CHECK-NEXT: a = ptx_a;
+  // CHECK-NEXT: } while (0);
+  asm("{ .reg .pred p; setp.ne.u32 p, %1, 0; @!p brev.b32 %0, %0; }" : "+r"(a) : "r"(warpSize));
 }
 
-#define MODE ".cg"
-__device__ void others(unsigned *p, unsigned a) {
+__device__ void refused(unsigned a) {
   // CHECK: asm volatile("pmevent 3;");
-  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}'pmevent'{{.*}}[inline-ptx]
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: the inline PTX 'pmevent' has no translation [inline-ptx]
   asm volatile("pmevent 3;");
-  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}'setp.ne.u32'{{.*}}[inline-ptx]
-  asm("{ .reg .pred p; setp.ne.u32 p, %1, 0; selp.u32 %0, 1, 0, p; }" : "=r"(a) : "r"(a));
-  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}[inline-ptx]
-  asm("brev.b32 %0, %0; brev.b32 %0, %0;" : "+r"(a));
-  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}[inline-ptx]
-  asm("ld" MODE ".u32 %0, [%1];" : "=r"(a) : "l"(p));
-  // A 32-bit address is one of shared memory.
-  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}[inline-ptx]
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}'wgmma.fence.sync.aligned'{{.*}}Composable Kernel{{.*}}[inline-ptx]
+  asm volatile("brev.b32 %0, %0; wgmma.fence.sync.aligned;" : "+r"(a));
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}(TMA); copy with cp.async{{.*}}[inline-ptx]
+  asm volatile("cp.async.bulk.commit_group;");
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}no clusters of blocks{{.*}}[inline-ptx]
+  asm("mov.u32 %0, %%cluster_ctarank;" : "=r"(a));
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}barrier is for the whole block{{.*}}[inline-ptx]
+  asm("bar.sync 1, 64;");
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}can have 32 bits [inline-ptx]
   asm("ld.u32 %0, [%0];" : "+r"(a));
-  // Only barrier 0 is the block's.
-  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}[inline-ptx]
-  asm("bar.sync 1;");
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}the macro 'ELSEWHERE' is not defined in this file [inline-ptx]
+  asm("ld" ELSEWHERE ".u32 %0, [%0];" : "+r"(a));
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}outside a kernel's own body{{.*}}[inline-ptx]
+  asm("exit;");
 }
 
-// FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}[inline-ptx]
-#define COMMIT() asm volatile("cp.async.commit_group;\n" ::)
+__global__ void leave() {
+  // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}outside a kernel's own body{{.*}}[inline-ptx]
+  [] { asm("exit;"); }();
+}
