@@ -1,9 +1,14 @@
 // hipify: off
 // CUDA's conversions between pointers and the addresses of one kind of memory.
 // On AMD too, an address of shared or local memory has 32 bits.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_ADDRESS_SPACES_H
 #define HIPIFY_ADDRESS_SPACES_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

@@ -1,9 +1,14 @@
 // hipify: off
 // libcu++'s `cuda::atomic` and `cuda::atomic_ref`, over the compiler's atomic
 // builtins. A thread scope becomes AMD's scope of the same reach.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_LIBCU_ATOMIC_H
 #define HIPIFY_LIBCU_ATOMIC_H
 #include "libcu_containers.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_LIBCU
 extern "C++" {
 #ifdef HIPIFY_HAS_LIBCU

@@ -1,9 +1,14 @@
 // hipify: off
 // libcu++'s `array`, `span`, `pair` and `tuple`. Before C++20 the standard
 // library's cannot be filled or assigned in device code, and it has no span.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_LIBCU_CONTAINERS_H
 #define HIPIFY_LIBCU_CONTAINERS_H
 #include "libcu_std.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_LIBCU) && !defined(HIPIFY_HAS_LIBCU)
 extern "C++" {
 namespace cuda {

@@ -4,9 +4,14 @@
 //
 // A wait polls. A wavefront runs the arms of a branch in turn, so its threads
 // must not wait in one arm for those that arrive in another.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_LIBCU_PIPELINE_H
 #define HIPIFY_LIBCU_PIPELINE_H
 #include "libcu_atomic.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

@@ -3,9 +3,14 @@
 // constexpr functions work in HIP device code, and our own versions of the
 // parts that are not constexpr or not there before C++20. Where NVIDIA's
 // libcu++ or AMD's libhipcxx is at hand, this header includes that instead.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_LIBCU_STD_H
 #define HIPIFY_LIBCU_STD_H
 #include "half_types.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(__cplusplus) && (__cplusplus >= 201402L || defined(HIPIFY_GPU))
 extern "C++" {
 #ifdef HIPIFY_GPU

@@ -1,8 +1,13 @@
 // hipify: off
 // Loads that acquire and stores that release, for any scope up to the system's.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_ORDERED_H
 #define HIPIFY_ORDERED_H
 #include "cache.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 template <class Value>

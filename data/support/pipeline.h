@@ -1,9 +1,14 @@
 // hipify: off
 // CUDA's pipeline primitives. On AMD a copy is complete when its call returns,
 // which leaves nothing to commit or to wait for.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PIPELINE_H
 #define HIPIFY_PIPELINE_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

@@ -1,8 +1,13 @@
 // hipify: off
 // The PTX instructions that have no function in CUDA.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_H
 #define HIPIFY_PTX_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__
@@ -64,55 +69,140 @@ __device__ inline unsigned look_up(unsigned table, unsigned one, unsigned two,
 }
 } // namespace hipify_detail
 
-#define HIPIFY_PTX(Result, name, parameters, call, ...)                        \
-  __device__ inline Result hipify_##name parameters {                          \
-    return hipify_detail::call;                                                \
-  }
-#else
-#define HIPIFY_PTX(Result, name, parameters, call, ...)                        \
-  __device__ inline Result hipify_##name parameters {                          \
-    Result result;                                                             \
-    asm(__VA_ARGS__);                                                          \
-    return result;                                                             \
-  }
-#endif
-
-#define HIPIFY_BFE(type, Word, reg)                                            \
-  HIPIFY_PTX(Word, bfe_##type, (Word word, unsigned start, unsigned length),   \
-             extract(word, start, length),                                     \
-             "bfe." #type " %0, %1, %2, %3;" : "=" #reg(result) : #reg(word),  \
-             "r"(start), "r"(length))
-#define HIPIFY_BFI(type, Word, reg)                                            \
-  HIPIFY_PTX(Word, bfi_##type,                                                 \
-             (Word field, Word word, unsigned start, unsigned length),         \
-             insert(field, word, start, length),                               \
-             "bfi." #type                                                      \
-             " %0, %1, %2, %3, %4;" : "=" #reg(result) : #reg(field),          \
-             #reg(word), "r"(start), "r"(length))
-#define HIPIFY_BFIND(type, Word, reg, significant)                             \
-  HIPIFY_PTX(unsigned, bfind_##type, (Word word), highest_bit(significant),    \
-             "bfind." #type " %0, %1;" : "=r"(result) : #reg(word))
-
-HIPIFY_BFE(u32, unsigned, r)
-HIPIFY_BFE(s32, int, r)
-HIPIFY_BFE(u64, unsigned long long, l)
-HIPIFY_BFE(s64, long long, l)
-HIPIFY_BFI(b32, unsigned, r)
-HIPIFY_BFI(b64, unsigned long long, l)
-HIPIFY_BFIND(u32, unsigned, r, word)
-HIPIFY_BFIND(s32, int, r, word < 0 ? ~word : word)
-HIPIFY_BFIND(u64, unsigned long long, l, word)
-HIPIFY_BFIND(s64, long long, l, word < 0 ? ~word : word)
-
-HIPIFY_PTX(unsigned, prmt, (unsigned low, unsigned high, unsigned selectors),
-           permute(low, high, selectors),
-           "prmt.b32 %0, %1, %2, %3;" : "=r"(result) : "r"(low), "r"(high),
-           "r"(selectors))
+HIPIFY_DEVICE unsigned hipify_bfe_u32(unsigned word, unsigned start,
+                                      unsigned length) {
+  return hipify_detail::extract(word, start, length);
+}
+HIPIFY_DEVICE int hipify_bfe_s32(int word, unsigned start, unsigned length) {
+  return hipify_detail::extract(word, start, length);
+}
+HIPIFY_DEVICE unsigned long long
+hipify_bfe_u64(unsigned long long word, unsigned start, unsigned length) {
+  return hipify_detail::extract(word, start, length);
+}
+HIPIFY_DEVICE long long hipify_bfe_s64(long long word, unsigned start,
+                                       unsigned length) {
+  return hipify_detail::extract(word, start, length);
+}
+HIPIFY_DEVICE unsigned hipify_bfi_b32(unsigned field, unsigned word,
+                                      unsigned start, unsigned length) {
+  return hipify_detail::insert(field, word, start, length);
+}
+HIPIFY_DEVICE unsigned long long hipify_bfi_b64(unsigned long long field,
+                                                unsigned long long word,
+                                                unsigned start,
+                                                unsigned length) {
+  return hipify_detail::insert(field, word, start, length);
+}
+HIPIFY_DEVICE unsigned hipify_bfind_u32(unsigned word) {
+  return hipify_detail::highest_bit(word);
+}
+HIPIFY_DEVICE unsigned hipify_bfind_s32(int word) {
+  return hipify_detail::highest_bit(word < 0 ? ~word : word);
+}
+HIPIFY_DEVICE unsigned hipify_bfind_u64(unsigned long long word) {
+  return hipify_detail::highest_bit(word);
+}
+HIPIFY_DEVICE unsigned hipify_bfind_s64(long long word) {
+  return hipify_detail::highest_bit(word < 0 ? ~word : word);
+}
+HIPIFY_DEVICE unsigned hipify_prmt(unsigned low, unsigned high,
+                                   unsigned selectors) {
+  return hipify_detail::permute(low, high, selectors);
+}
 template <unsigned Table>
-HIPIFY_PTX(unsigned, lop3, (unsigned one, unsigned two, unsigned three),
-           look_up(Table, one, two, three),
-           "lop3.b32 %0, %1, %2, %3, %4;" : "=r"(result) : "r"(one), "r"(two),
-           "r"(three), "n"(Table))
+__device__ inline unsigned hipify_lop3(unsigned one, unsigned two,
+                                       unsigned three) {
+  return hipify_detail::look_up(Table, one, two, three);
+}
+#else
+HIPIFY_DEVICE unsigned hipify_bfe_u32(unsigned word, unsigned start,
+                                      unsigned length) {
+  unsigned result;
+  asm("bfe.u32 %0, %1, %2, %3;"
+      : "=r"(result)
+      : "r"(word), "r"(start), "r"(length));
+  return result;
+}
+HIPIFY_DEVICE int hipify_bfe_s32(int word, unsigned start, unsigned length) {
+  int result;
+  asm("bfe.s32 %0, %1, %2, %3;"
+      : "=r"(result)
+      : "r"(word), "r"(start), "r"(length));
+  return result;
+}
+HIPIFY_DEVICE unsigned long long
+hipify_bfe_u64(unsigned long long word, unsigned start, unsigned length) {
+  unsigned long long result;
+  asm("bfe.u64 %0, %1, %2, %3;"
+      : "=l"(result)
+      : "l"(word), "r"(start), "r"(length));
+  return result;
+}
+HIPIFY_DEVICE long long hipify_bfe_s64(long long word, unsigned start,
+                                       unsigned length) {
+  long long result;
+  asm("bfe.s64 %0, %1, %2, %3;"
+      : "=l"(result)
+      : "l"(word), "r"(start), "r"(length));
+  return result;
+}
+HIPIFY_DEVICE unsigned hipify_bfi_b32(unsigned field, unsigned word,
+                                      unsigned start, unsigned length) {
+  unsigned result;
+  asm("bfi.b32 %0, %1, %2, %3, %4;"
+      : "=r"(result)
+      : "r"(field), "r"(word), "r"(start), "r"(length));
+  return result;
+}
+HIPIFY_DEVICE unsigned long long hipify_bfi_b64(unsigned long long field,
+                                                unsigned long long word,
+                                                unsigned start,
+                                                unsigned length) {
+  unsigned long long result;
+  asm("bfi.b64 %0, %1, %2, %3, %4;"
+      : "=l"(result)
+      : "l"(field), "l"(word), "r"(start), "r"(length));
+  return result;
+}
+HIPIFY_DEVICE unsigned hipify_bfind_u32(unsigned word) {
+  unsigned result;
+  asm("bfind.u32 %0, %1;" : "=r"(result) : "r"(word));
+  return result;
+}
+HIPIFY_DEVICE unsigned hipify_bfind_s32(int word) {
+  unsigned result;
+  asm("bfind.s32 %0, %1;" : "=r"(result) : "r"(word));
+  return result;
+}
+HIPIFY_DEVICE unsigned hipify_bfind_u64(unsigned long long word) {
+  unsigned result;
+  asm("bfind.u64 %0, %1;" : "=r"(result) : "l"(word));
+  return result;
+}
+HIPIFY_DEVICE unsigned hipify_bfind_s64(long long word) {
+  unsigned result;
+  asm("bfind.s64 %0, %1;" : "=r"(result) : "l"(word));
+  return result;
+}
+HIPIFY_DEVICE unsigned hipify_prmt(unsigned low, unsigned high,
+                                   unsigned selectors) {
+  unsigned result;
+  asm("prmt.b32 %0, %1, %2, %3;"
+      : "=r"(result)
+      : "r"(low), "r"(high), "r"(selectors));
+  return result;
+}
+template <unsigned Table>
+__device__ inline unsigned hipify_lop3(unsigned one, unsigned two,
+                                       unsigned three) {
+  unsigned result;
+  asm("lop3.b32 %0, %1, %2, %3, %4;"
+      : "=r"(result)
+      : "r"(one), "r"(two), "r"(three), "n"(Table));
+  return result;
+}
+#endif
 
 /// Shifts as PTX does: a count past the width leaves nothing, or the sign.
 HIPIFY_DEVICE unsigned hipify_shl(unsigned word, unsigned count) {

@@ -2,9 +2,14 @@
 // What the headers for translated PTX share: PTX's modifiers, the types that
 // C++ lacks, and vectors of registers. These headers have code for AMD alone,
 // since a statement that calls them keeps its PTX for NVIDIA.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_BASE_H
 #define HIPIFY_PTX_BASE_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 
 // The two forms of a statement where `#ifdef` cannot stand, as in a macro.
 #ifdef __HIP_PLATFORM_NVIDIA__

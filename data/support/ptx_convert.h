@@ -1,9 +1,14 @@
 // hipify: off
 // PTX's `cvt`, between integers and every floating-point format.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_CONVERT_H
 #define HIPIFY_PTX_CONVERT_H
 #include "ptx_formats.h"
 #include "round_step.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 namespace hipify_detail {

@@ -1,10 +1,15 @@
 // hipify: off
 // PTX's floating-point arithmetic and comparisons, with their modifiers. A Type
 // is float, double, or one of ptx_base.h, whose values are passed as bits.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_FLOAT_H
 #define HIPIFY_PTX_FLOAT_H
 #include "ptx_formats.h"
 #include "rounding.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 namespace hipify_detail {

@@ -1,9 +1,14 @@
 // hipify: off
 // PTX's floating-point formats: how the bits of a register become a number, and
 // how a number is rounded to go back.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_FORMATS_H
 #define HIPIFY_PTX_FORMATS_H
 #include "ptx_base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 namespace hipify_detail {

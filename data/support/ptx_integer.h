@@ -1,9 +1,14 @@
 // hipify: off
 // PTX's integer and bit instructions that are more than an operator of C++.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_INTEGER_H
 #define HIPIFY_PTX_INTEGER_H
 #include "ptx.h"
 #include "ptx_base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 /// The carry flag, where one asm statement leaves it to the next. The two may

@@ -1,9 +1,14 @@
 // hipify: off
 // PTX's addresses, loads, stores, copies and atomic operations.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_MEMORY_H
 #define HIPIFY_PTX_MEMORY_H
 #include "address_spaces.h"
 #include "ptx_base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 // The pointer for the operand `[address + offset]` in each state space. The

@@ -1,9 +1,14 @@
 // hipify: off
 // PTX's `mma.sync`. Its shape follows from the numbers of its registers.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_MMA_H
 #define HIPIFY_PTX_MMA_H
 #include "ptx_convert.h"
 #include "tensor_tiles.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 using hipify_b1_xor = hipify_detail::xor_bits;

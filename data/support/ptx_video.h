@@ -2,9 +2,14 @@
 // PTX's video instructions, which work on a word's bytes and halves. In the
 // few corners where NVIDIA's GPUs differ from the PTX manual, they follow the
 // GPU.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_VIDEO_H
 #define HIPIFY_PTX_VIDEO_H
 #include "ptx_base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 enum hipify_video {

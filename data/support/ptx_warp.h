@@ -1,10 +1,15 @@
 // hipify: off
 // PTX's shuffles, and its moves of 8x8 matrices among the 32 lanes of a warp.
 // Lane 4 * r + t holds columns 2 * t and 2 * t + 1 of such a matrix's row r.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_PTX_WARP_H
 #define HIPIFY_PTX_WARP_H
 #include "ptx_memory.h"
 #include "warp.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 enum hipify_shuffle {

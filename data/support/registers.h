@@ -1,19 +1,18 @@
 // hipify: off
 // Moving values between PTX's untyped registers.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_REGISTERS_H
 #define HIPIFY_REGISTERS_H
 #include "base.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 template <class To, class From>
 __device__ inline To hipify_bit_cast(From from) {
   return hipify_detail::bit_cast<To>(from);
-}
-
-/// Stores 64 bits in an integer or in a pointer.
-template <class Target, class Bits>
-__device__ inline void hipify_assign(Target &target, Bits bits) {
-  target = (typename std::remove_cv<Target>::type)bits;
 }
 
 /// Stores the members of a vector in one variable each.

@@ -10,9 +10,14 @@
 // The portable form needs no lane outside the warp. AMD's matrix instructions
 // have another layout, so their operands and results move between lanes. Define
 // HIPIFY_PORTABLE_MMA to do without them.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_TENSOR_TILES_H
 #define HIPIFY_TENSOR_TILES_H
 #include "ptx_formats.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #if defined(HIPIFY_GPU) && defined(__HIP__)
 extern "C++" {
 namespace hipify_detail {

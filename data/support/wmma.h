@@ -2,12 +2,17 @@
 // CUDA's <mma.h>: `nvcuda::wmma`, under its own names. A fragment spans a warp
 // of 32 lanes, with the elements in the lanes and places that NVIDIA's GPUs
 // give them since sm_80.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_WMMA_H
 #define HIPIFY_WMMA_H
 #include "half_types.h"
 #include "ptx_convert.h"
 #include "tensor_tiles.h"
 #include "warp.h"
+#if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
+#error "this header does not fit the base.h of another version of hipify"
+#endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__

@@ -192,7 +192,7 @@ std::string ExpressionWriter::assign(const Value &To, const Type &Made,
   Place Target = placeOf(To);
   if (Target.IsExact || Kept.Name != "b64")
     return postfix(Target) + " = " + Text + ";";
-  Out.Headers.insert("registers.h");
+  Out.Headers.insert("assign.h");
   return "hipify_assign(" + argument(Target) + ", " + Text + ");";
 }
 

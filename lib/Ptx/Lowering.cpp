@@ -225,7 +225,7 @@ void Lowerer::placeOperand(size_t Index) {
   if (!IsOutput || !Use.Writes)
     return;
   if (MayBePointer)
-    Out.Headers.insert("registers.h");
+    Out.Headers.insert("assign.h");
   Epilogue.push_back(MayBePointer
                          ? "hipify_assign(" + Whole() + ", " + Name + ");"
                          : Whole() + " = " + Name + ";");
