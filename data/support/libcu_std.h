@@ -20,7 +20,8 @@ extern "C++" {
 #endif
 
 #if defined(__HIP_PLATFORM_NVIDIA__) ||                                        \
-    (defined(__CUDACC__) && !defined(__HIP__)) || (__has_include(<hip/std/type_traits>) && __has_include(<cuda/std/type_traits>))
+    ((defined(__NVCC__) || defined(__CUDA__)) && !defined(__HIP__)) ||         \
+    (__has_include(<hip/std/type_traits>) && __has_include(<cuda/std/type_traits>))
 #define HIPIFY_HAS_LIBCU
 #include <cuda/std/array>
 #include <cuda/std/cassert>

@@ -55,8 +55,8 @@ std::vector<AsmStatement> findAsmStatements(const ParsedFile &File) {
       if (std::optional<AsmStatement> Asm = readAsm(Use))
         Found.push_back(*Asm);
       // #define ASM asm volatile
-      else if (isKeyword(*Use) && startsDirective(Use - 1) &&
-               Use[-1].isIdentifier() && (Use[1].isEnd() || Use[2].isEnd()) &&
+      else if (isKeyword(*Use) && Use[-1].isIdentifier() &&
+               startsDirective(Use - 1) && (Use[1].isEnd() || Use[2].isEnd()) &&
                !llvm::is_contained(Starts, Use[-1].text()))
         Starts.push_back(Use[-1].text());
     }
