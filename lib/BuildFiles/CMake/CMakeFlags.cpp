@@ -73,7 +73,8 @@ private:
 };
 } // namespace
 
-/// Translates each `COMMAND nvcc ...` of a custom command or target.
+/// Translates each `COMMAND nvcc ...` of a custom command, a custom target or
+/// execute_process().
 static void translateCustomCommands(const CMakeCommand &Command, Editor &Out) {
   ArrayRef<CMakeArgument> Rest = Command.after("COMMAND");
   while (!Rest.empty()) {
@@ -82,9 +83,12 @@ static void translateCustomCommands(const CMakeCommand &Command, Editor &Out) {
     Rest = Rest.drop_front(std::min(Line.size() + 1, Rest.size()));
     if (Line.empty() || !isNvcc(Line[0].Value))
       continue;
-    Out.edit(replace(Line[0].Text,
-                     "${ROCM_PATH}/bin/hipcc \"--offload-arch="
-                     "$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>\""));
+    // execute_process() runs at once, and so for this machine's own GPU.
+    StringRef Gpus =
+        Command.Name == "execute_process"
+            ? ""
+            : R"( "--offload-arch=$<JOIN:${CMAKE_HIP_ARCHITECTURES},$<COMMA>>")";
+    Out.edit(replace(Line[0].Text, "${ROCM_PATH}/bin/hipcc" + Gpus));
     HostVariables Sort(Command, Out);
     translateFlags(wordsOf(Line, /*IsString=*/false), {nullptr, Sort}, Out);
   }
@@ -139,7 +143,7 @@ void translateCommandLines(const CMakeCommand &Command, const Mapping &Tables,
         return A.Value == "CACHE";
       }),
       holdsOneString(Command));
-  if (Name.starts_with("add_custom_"))
+  if (Name.starts_with("add_custom_") || Name == "execute_process")
     translateCustomCommands(Command, Out);
   else if (!Words.empty() && holdsNvccFlags(Command, Words))
     translateNvccFlags(Command, Words, Out);

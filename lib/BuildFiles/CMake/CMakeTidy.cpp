@@ -64,9 +64,18 @@ static void tidyArguments(const CMakeCommand &Command, const EditedText &In,
     Out.edit(replace(Gap, ""));
 }
 
+static std::string negate(StringRef If) {
+  auto [Name, Rest] = If.split('(');
+  StringRef Condition = Rest.drop_back().ltrim();
+  bool IsOneWord = Condition.rtrim().find_first_of(" \t\n(") == StringRef::npos;
+  return (Name + (IsOneWord ? "(NOT " : "(NOT (") + Condition +
+          (IsOneWord ? ")" : "))"))
+      .str();
+}
+
 void tidyCMake(const EditedText &In, Editor &Out) {
   CMakeFile File = parseCMake(In.text());
-  ConditionalTidier Conditionals(In, Out);
+  ConditionalTidier Conditionals(In, negate, Out);
   const CMakeCommand *Previous = nullptr;
   for (const CMakeCommand &Command : File.Commands) {
     StringRef Name = Command.Name;

@@ -108,6 +108,9 @@ void ConditionalTidier::close(StringRef End) {
     keepOnly(Whole, Last.Body);
   else if (!Last.HasStatements && In.wasEdited(Last.Body))
     Out.removeStatement(span(Last.Head, Last.Body.rtrim()));
+  else if (Arms.size() == 2 && Last.IsElse && !Arms[0].HasStatements &&
+           In.wasEdited(Arms[0].Body))
+    Out.edit(replace(span(Arms[0].Head, Last.Head), Negate(Arms[0].Head)));
 }
 
 static bool mayBeLeftOut(StringRef Text) {

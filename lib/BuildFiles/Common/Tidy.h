@@ -37,7 +37,10 @@ void tidy(StringRef Original, Translation &Result,
 /// empty or alike.
 class ConditionalTidier {
 public:
-  ConditionalTidier(const EditedText &In, Editor &Out) : In(In), Out(Out) {}
+  /// \p Negate turns the statement that opens a conditional into its opposite.
+  ConditionalTidier(const EditedText &In, std::string (*Negate)(StringRef),
+                    Editor &Out)
+      : In(In), Negate(Negate), Out(Out) {}
 
   /// Each takes the text of one statement, in the order of the file.
   void open(StringRef If);
@@ -55,6 +58,7 @@ private:
   void keepOnly(StringRef Whole, StringRef Body);
 
   const EditedText &In;
+  std::string (*Negate)(StringRef);
   Editor &Out;
   std::vector<SmallVector<Arm, 2>> Open;
 };

@@ -195,6 +195,9 @@ void MakeRules::completeHipcc(ArrayRef<Word> Command) {
     Added += (" --offload-arch=" + HipArch).str();
   if (LinksDeviceCode && !(Traits & HasRelocatableCode))
     Added += " -fgpu-rdc";
+  // hipcc compiles a .c file as plain C, like any host compiler.
+  if (Context.HostUsesHip && (Traits & HasCSource) && !(Traits & HasPlatform))
+    Added += (" " + HostFlags).str();
   if (!Added.empty())
     Out.edit(insertAfter(Command[0].Text, Added));
   if (Links && !(Traits & HasLanguage))

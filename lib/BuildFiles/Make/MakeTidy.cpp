@@ -25,8 +25,14 @@ static bool appendsNothing(const MakeStatement &Statement) {
          slice(Statement.Line.begin(), Statement.Value.begin()).ends_with("+=");
 }
 
+static std::string negate(StringRef If) {
+  auto [Before, After] = If.split("if");
+  bool WasNegated = After.consume_front("n");
+  return (Before + (WasNegated ? "if" : "ifn") + After).str();
+}
+
 void tidyMakefile(const EditedText &In, Editor &Out) {
-  ConditionalTidier Conditionals(In, Out);
+  ConditionalTidier Conditionals(In, negate, Out);
   for (const MakeStatement &Statement : parseMakefile(In.text())) {
     StringRef Line = Statement.Line;
     if (Statement.What == Kind::EndCondition)
