@@ -5,7 +5,9 @@
 #include "KnownNames.h"
 #include "Rules/Includes/Preamble.h"
 #include "Rules/Warps/WarpWidth.h"
+#include "hipify/Findings/device.h"
 #include "hipify/Findings/names.h"
+#include "hipify/Mapping/Limits.h"
 
 namespace hipify {
 
@@ -71,6 +73,18 @@ static Translation blockersOnly(Translation Result) {
   return Result;
 }
 
+/// Drops the findings about 64 lanes if all of the user's GPUs have 32.
+static void dropForNarrowGpus(const TranslateOptions &Opts,
+                              std::vector<Finding> &Findings) {
+  if (!Opts.Gpus.empty() && gpusWhere(Opts.Gpus, [](const GpuFamily &Gpu) {
+                              return Gpu.Lanes > 32;
+                            }).empty())
+    llvm::erase_if(Findings, [](const Finding &F) {
+      return F.Kind->is(finding::WarpSizeQuery) ||
+             F.Kind->is(finding::Assumes32Lanes);
+    });
+}
+
 Translation translateFile(const ParsedFile &File, const FileContext &Context,
                           const Mapping &Tables, const TranslateOptions &Opts) {
   Changes Out(File.text());
@@ -91,6 +105,7 @@ Translation translateFile(const ParsedFile &File, const FileContext &Context,
                    "' has no partner");
 
   Translation Result = std::move(Out).finish();
+  dropForNarrowGpus(Opts, Result.Findings);
   Result.SupportHeaders = std::move(Support);
   Result.NativeWarps = Analysis.Opts.NativeWarps;
   return Result;

@@ -53,3 +53,11 @@ const char *byMacro(cublasStatus_t status) {
   }
   return "";
 }
+
+const char *nameOf(cudaError_t error) {
+  switch (error) {
+  // FINDING: :[[#@LINE+1]]:3: note: {{.*}} [unused-case-label]
+  case cudaErrorTooManyPeers: return "too many peers";
+  default: return "";
+  }
+}

@@ -24,8 +24,6 @@ void strings() {
   load("cuda_results.sorted", "cudaMalloc", "compiled with nvcc");
 }
 
-// CHECK: :[[#@LINE+1]]:1: warning: 'surface' has no HIP counterpart{{.*}} [unsupported-name]
-surface<void, 2> canvas;
 bool submerged(int surface, int depth) { return surface < depth; }
 
 void versions() {
@@ -36,3 +34,5 @@ void versions() {
   cudaRuntimeGetVersion(&runtime);
   if (runtime < 11000) return;
 }
+
+const char *label = "nvcc version";

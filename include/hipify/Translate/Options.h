@@ -17,6 +17,8 @@ struct TranslateOptions {
   /// Each edit gets a note that names its rule.
   bool Trace = false;
   std::vector<std::string> DisabledRules;
+  /// The GPUs that findings concern, such as `gfx942`. None means all.
+  std::vector<std::string> Gpus;
 
   bool disables(StringRef Rule) const {
     return llvm::is_contained(DisabledRules, Rule);

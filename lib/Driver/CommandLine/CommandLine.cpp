@@ -5,6 +5,7 @@
 #include "Lookup.h"
 #include "Output/Ledger.h"
 #include "hipify/Core/Version.h"
+#include "hipify/Mapping/Limits.h"
 #include "hipify/Report/Report.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Path.h"
@@ -71,6 +72,15 @@ static Error readTarget(const ArgList &Args, Invocation &Call) {
   if (Error Failure = checkRuleNames(Call.Translate.DisabledRules))
     return Failure;
 
+  for (const Arg *A : Args.filtered(OPT_offload_arch_EQ))
+    for (StringRef Gpu : llvm::split(A->getValue(), ',')) {
+      if (gpuFamily(Gpu))
+        Call.Translate.Gpus.push_back(Gpu.split(':').first.str());
+      else if (Gpu != "native")
+        return createStringError(
+            "--offload-arch takes AMD GPUs such as gfx942, not '" + Gpu + "'");
+    }
+
   StringRef Warp = Args.getLastArgValue(OPT_warp_EQ, "32");
   Call.Translate.NativeWarps = Warp == "native";
   if (Warp != "32" && Warp != "native")
@@ -108,7 +118,8 @@ static void readCompilerFlags(const ArgList &Args, Invocation &Call) {
   SemanticOptions &Options = Call.Semantic.emplace();
   Options.Repair = Args.hasArg(OPT_repair);
   Options.RocmPath = Args.getLastArgValue(OPT_rocm_path_EQ);
-  Options.OffloadArch = Args.getLastArgValue(OPT_offload_arch_EQ);
+  StringRef Gpus = Args.getLastArgValue(OPT_offload_arch_EQ);
+  Options.OffloadArch = Gpus.drop_front(Gpus.rfind(',') + 1);
   Options.CompileCommands = Args.getLastArgValue(OPT_p);
   Options.Flags = std::move(Flags);
   Options.Trace = Call.Translate.Trace;

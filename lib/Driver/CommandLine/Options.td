@@ -47,7 +47,7 @@ let Group = group4_check in {
   def verify : Switch<"verify", "Check the syntax and types of the output as HIP">;
   def repair : Switch<"repair", "Verify, and fix what only types can tell">;
   defm rocm_path : Valued<"rocm-path", "DIR", "Where ROCm is (default: ROCM_PATH, then the usual places)">;
-  defm offload_arch : Valued<"offload-arch", "GPU", "The GPU to check for (default: gfx942)">;
+  defm offload_arch : Valued<"offload-arch", "GPU", "The GPUs that findings concern (default: all); --verify checks the last (default: gfx942)">;
   def p : Separate<["-"], "p">, MetaVarName<"PATH">, HelpText<"Take each file's flags from compile_commands.json">;
   def D : JoinedOrSeparate<["-"], "D">, MetaVarName<"NAME[=VALUE]">, HelpText<"Define a macro; other compiler flags go after --">;
 }

@@ -8,9 +8,11 @@
 
 namespace hipify {
 
+/// Steps through a volatile variable work, since a wavefront runs in step and
+/// Clang keeps their order.
 static bool isShared(const Resolver &Names, const Token &Name) {
-  return isDeclaredWith(Names, Name, "__shared__") ||
-         isDeclaredWith(Names, Name, "volatile");
+  return isDeclaredWith(Names, Name, "__shared__") &&
+         !isDeclaredWith(Names, Name, "volatile");
 }
 
 static bool isBarrier(const Token &Tok) {
@@ -128,7 +130,7 @@ static const Token *findLockStep(TokenRange Loop, const Resolver &Names) {
 void reportLockStep(const RuleContext &In, Changes &Out) {
   if (In.Device.functions().empty())
     return;
-  if (In.File.uses("__shared__").empty() && In.File.uses("volatile").empty())
+  if (In.File.uses("__shared__").empty())
     return;
   auto Report = [&](const Token *Step) {
     if (Step)

@@ -13,8 +13,9 @@ namespace {
 /// The text of a string, and the file or program that it may name.
 class StringText {
 public:
-  explicit StringText(StringRef Text)
-      : Text(Text), Program(baseName(Text.split(' ').first)),
+  /// \p IsRun says that the string goes straight to a shell.
+  StringText(StringRef Text, bool IsRun)
+      : IsRun(IsRun), Text(Text), Program(baseName(Text.split(' ').first)),
         File(Text.contains(' ') ? StringRef() : Text), Library(baseName(File)) {
     Program.consume_back(".exe");
     Library.consume_front("lib");
@@ -28,7 +29,7 @@ public:
     if (Pattern.Match == StringPattern::Kind::Suffix)
       return File.size() > Pattern.Text.size() && File.ends_with(Pattern.Text);
     if (Pattern.Match == StringPattern::Kind::Command)
-      return Program == Pattern.Text;
+      return Program == Pattern.Text && readsLikeCommand();
     StringRef Rest = Library;
     return Rest.consume_front(Pattern.Text) && !Rest.empty() &&
            !llvm::isLower(Rest.front()) && Rest.front() != '_' &&
@@ -37,10 +38,19 @@ public:
   }
 
 private:
+  /// `nvcc -O2 a.cu` does, and `nvcc version` does not.
+  bool readsLikeCommand() const {
+    StringRef Rest = Text.split(' ').second.trim();
+    return IsRun || Rest.empty() ||
+           Rest.find_first_of("-%$/{") != StringRef::npos ||
+           Rest.drop_back().contains('.');
+  }
+
   static StringRef baseName(StringRef Path) {
     return Path.drop_front(Path.find_last_of("/\\") + 1);
   }
 
+  bool IsRun;
   StringRef Text, Program, File, Library;
 };
 
@@ -69,7 +79,9 @@ static void checkString(const RuleContext &In, const Token *Literal,
                  Text);
     return;
   }
-  StringText Contents(Text);
+  StringText Contents(Text,
+                      Literal[-1].is(tok::l_paren) &&
+                          Literal[-2].isOneOf("system", "popen", "_popen"));
   for (const StringPattern &Pattern : stringPatterns())
     if (Contents.matches(Pattern) &&
         (Pattern.Match == StringPattern::Kind::Anywhere ||

@@ -26,7 +26,7 @@ USES = [
     ("Poll x", "if (x.major > 7) use();", "x.major > 7"),
     ("cudaDataType x", f"cublasGemmEx({'a, ' * 17}x, a);", "(x), a);"),
     ("cublasComputeType_t x", f"cublasGemmEx({'a, ' * 17}x, a);", "a, x, a);"),
-    ("cudaTextureObject_t x", "use(x + 1);", "use(x + 1);"),
+    ("CUdeviceptr x", "use(x + 1);", "use(x + 1);"),
     ("long x", "use(x + 1);", "use(x + 1);"),
 ]
 TYPES = [declaration.split()[0] for declaration, _, _ in USES]

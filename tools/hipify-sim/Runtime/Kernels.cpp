@@ -139,6 +139,12 @@ void __hipRegisterVar(CodeObject *Object, const void *Shadow, const char *,
   registry().Variables.insert({Shadow, findVariable(*Object, Name)});
 }
 
+/// A texture reference is a device variable like any other.
+void __hipRegisterTexture(CodeObject *Object, const void *Shadow, const char *,
+                          const char *Name) {
+  __hipRegisterVar(Object, Shadow, nullptr, Name);
+}
+
 /// Both sides reach a `__managed__` variable through a pointer.
 void __hipRegisterManagedVar(CodeObject *Object, void **HostPointer,
                              const void *Initial, const char *Name, size_t Size,

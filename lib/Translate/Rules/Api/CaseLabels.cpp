@@ -112,6 +112,12 @@ static bool hasTarget(const NameRow &Row, const Target &For) {
   return Row.State != Status::Missing && (!For.Roc || rocObstacle(Row).empty());
 }
 
+/// Whether \p L only gives its value's name, as in `case X: return "X";`.
+static bool onlyNamesValue(const Label &L) {
+  const Token *Next = L.Tokens.end();
+  return Next->is("return") && Next[1].isString();
+}
+
 /// Reports all of one switch's labels at the first, since a switch that names
 /// every error of CUDA has dozens.
 static void setAsideMissing(const RuleContext &In, ArrayRef<Label> Labels,
@@ -127,7 +133,10 @@ static void setAsideMissing(const RuleContext &In, ArrayRef<Label> Labels,
                                         : "its label and " +
                                               std::to_string(Gone.size() - 1) +
                                               " more of this switch are";
-  Out.report(finding::CaseLabel, Gone.front()->text(),
+  bool IsNameTable =
+      llvm::all_of(Gone, [](const Label *L) { return onlyNamesValue(*L); });
+  Out.report(IsNameTable ? finding::UnusedCaseLabel : finding::CaseLabel,
+             Gone.front()->text(),
              "'" + Name + "' has no counterpart; " + Others + " commented out",
              Name);
 }
