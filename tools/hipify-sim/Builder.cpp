@@ -59,7 +59,7 @@ private:
     return formatv("{0}/{1}.{2}", Scratch, Source, Suffix);
   }
   Words hipFlags(size_t Source) const;
-  Error compileForDevice(std::vector<size_t> Sources);
+  Error compileForDevice(ArrayRef<size_t> Sources);
   Error writeStubs(const Words &Objects, const std::string &Path) const;
   Expected<std::string> runtime() const;
 
@@ -91,7 +91,7 @@ Words Builder::hipFlags(size_t Source) const {
 
 /// Leaves one code object for all of \p Sources: its size in a line of text,
 /// and the bitcode.
-Error Builder::compileForDevice(std::vector<size_t> Sources) {
+Error Builder::compileForDevice(ArrayRef<size_t> Sources) {
   Words Parts;
   for (const size_t Source : Sources) {
     Parts.push_back(scratch(Source, "bc"));
@@ -139,10 +139,11 @@ Error Builder::writeStubs(const Words &Objects, const std::string &Path) const {
                      "\";\nvoid hipifySimNotModelled(const char *);\n";
   for (const std::string &Name : Names)
     // Under -fgpu-rdc, the link is to supply a place for the code's handle.
-    Text += StringRef(Name).starts_with("__")
-                ? "void *" + Name + ";\n"
-                : "__attribute__((weak)) void " + Name +
-                      "(void) { hipifySimNotModelled(\"" + Name + "\"); }\n";
+    Text += formatv(StringRef(Name).starts_with("__")
+                        ? "void *{0};\n"
+                        : "__attribute__((weak)) void {0}(void) {{ "
+                          "hipifySimNotModelled(\"{0}\"); }\n",
+                    Name);
   return write(Path, Text);
 }
 
@@ -237,7 +238,7 @@ Error Builder::build(const std::string &Output) {
               Objects,
               {*Runtime, HIPIFY_SIM_GPU, "-o", Output,
                "-Wl,-rpath," + sys::path::parent_path(HIPIFY_SIM_GPU).str(),
-               "-Wl,-rpath," HIPIFY_LLVM_BIN "/../lib"},
+               std::string("-Wl,-rpath,") + HIPIFY_LLVM_BIN + "/../lib"},
               Request.LinkFlags});
 }
 

@@ -38,9 +38,9 @@ def main() -> int:
     included = {path.name for path, _ in pieces}
     for row in (data / "rules/names/support.tsv").read_text().splitlines():
         fields = row.split("\t")
-        if fields[2:4] == ["support", "function"] and fields[5] in included:
-            if fields[1].split("::")[-1] not in defined:
-                problems.append(f"no header defines {fields[1]}")
+        is_ours = fields[2:4] == ["support", "function"] and fields[5] in included
+        if is_ours and fields[1].split("::")[-1] not in defined:
+            problems.append(f"no header defines {fields[1]}")
 
     print("\n".join(problems) or f"{len(defined)} functions have cases")
     return bool(problems)

@@ -159,7 +159,9 @@ def float_bits(kind, value):
 def float_value(kind, bits):
     if kind == "bf16":
         return float_value("f32", bits << 16)
-    return struct.unpack({"f16": "<e", "f32": "<f", "f64": "<d"}[kind], bits.to_bytes(bytes_of(kind), "little"))[0]
+    return struct.unpack(
+        {"f16": "<e", "f32": "<f", "f64": "<d"}[kind], bits.to_bytes(bytes_of(kind), "little")
+    )[0]
 
 
 def draw(element, source):
@@ -186,7 +188,9 @@ def draw(element, source):
             bits = float_bits(element, EDGES[below(len(EDGES))])
         bits |= below(2) << width - 1
     else:
-        bits = [below(1 << width), below(1 << width) >> below(width), (1 << below(width)) - 2 + below(4)][below(3)]
+        bits = [below(1 << width), below(1 << width) >> below(width), (1 << below(width)) - 2 + below(4)][
+            below(3)
+        ]
         bits = (-bits if below(3) == 0 else bits) % (1 << width)
     return bits.to_bytes(width // 8, "little")
 
@@ -219,13 +223,19 @@ def function_of(number, case):
     else:
         outputs.insert(0, call)
     statements += [f"s->put({slot}, {output});" for slot, output in enumerate(outputs)]
-    head = "void case{}(Sample *s) {{" if case.on_host else "__global__ void case{}(Sample *s) {{ s += threadIdx.x;"
+    head = (
+        "void case{}(Sample *s) {{"
+        if case.on_host
+        else "__global__ void case{}(Sample *s) {{ s += threadIdx.x;"
+    )
     return f"{head.format(number)} {' '.join(statements)} }}"
 
 
 def source():
     functions = [function_of(number, case) for number, case in enumerate(cases())]
-    runs = [f"  run(0, case{n});" if case.on_host else f"  run(case{n}, 0);" for n, case in enumerate(cases())]
+    runs = [
+        f"  run(0, case{n});" if case.on_host else f"  run(case{n}, 0);" for n, case in enumerate(cases())
+    ]
     return "\n".join([PROLOGUE, *functions, "int main() {", *runs, "}"])
 
 
@@ -287,7 +297,12 @@ def missing():
     called = {case.call for case in cases()}
     for library in "device", "fp16", "bf16", "fp8", "complex":
         for name, _, status, kind, *_ in rows(root / f"data/generated/names/{library}.tsv"):
-            if kind == "function" and status != "missing" and name not in called and not ELSEWHERE.search(name):
+            if (
+                kind == "function"
+                and status != "missing"
+                and name not in called
+                and not ELSEWHERE.search(name)
+            ):
                 yield name
 
 

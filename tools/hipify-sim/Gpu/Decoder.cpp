@@ -359,7 +359,7 @@ std::optional<Registers> Decoder::decodeStructural(Instruction &I) {
     Site.Selector = registersOf(Call.getCalledOperand()).front();
     for (const Value *Argument : Call.args())
       append_range(Site.Values, registersOf(Argument));
-    const Registers Returned = newRegisters(I.getType());
+    Registers Returned = newRegisters(I.getType());
     append_range(Site.Results, Returned);
     return Returned;
   }
@@ -380,10 +380,12 @@ void Decoder::decode(Instruction &I) {
     for (auto *Try : {decodeState, decodeCrossLane, decodeMatrix, decodePacked})
       if (!Parts)
         Parts = Try(*this, *Call);
-  if (!Parts && (Parts = decodeElements(*this, I)))
-    Count = I.getType()->getScalarSizeInBits() == 16
-                ? divideCeil(Parts->size(), 2)
-                : Parts->size();
+  if (!Parts) {
+    Parts = decodeElements(*this, I);
+    if (Parts)
+      Count = divideCeil(Parts->size(),
+                         I.getType()->getScalarSizeInBits() == 16 ? 2 : 1);
+  }
   if (!Parts)
     Parts = decodeByFolding(*this, I);
   if (!Parts) {

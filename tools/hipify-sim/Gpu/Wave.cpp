@@ -158,7 +158,8 @@ bool Wave::branch(const Block &From, unsigned Index) {
       O.Run(O, *this);
     schedule(Each.Target, Taken);
     Looped |= Each.Target <= Index;
-    if (!(Left &= ~Taken))
+    Left &= ~Taken;
+    if (!Left)
       break;
   }
   return Looped;
