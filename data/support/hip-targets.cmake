@@ -2,6 +2,10 @@
 # What CMake and nvcc do for CUDA targets, and CMake does not for HIP ones. It
 # runs once, after the whole project has been read.
 
+# An earlier release's hip.cmake includes only this file.
+include("${CMAKE_CURRENT_LIST_DIR}/host-flags.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/find-cuda.cmake")
+
 # Makes HIP the language of the target's .cu files, unless they have another.
 function(_hipify_adopt_sources target folder)
   get_directory_property(binary_folder DIRECTORY "${folder}" BINARY_DIR)
@@ -146,6 +150,29 @@ function(_hipify_link_openmp target folder)
   set_property(TARGET ${target} PROPERTY LINK_LIBRARIES "${HIPIFY_OPENMP_LIBRARY}" ${libraries})
 endfunction()
 
+# ROCm's PyTorch has <ATen/hip/HIPContext.h> for <ATen/cuda/CUDAContext.h>. Its own
+# build of an extension changes such paths. Here, small headers lead from one to
+# the other.
+function(_hipify_forward_pytorch target folder)
+  get_directory_property(roots DIRECTORY "${folder}" DEFINITION TORCH_INCLUDE_DIRS)
+  set(forwards "${CMAKE_BINARY_DIR}/hipify_pytorch")
+  foreach(root IN LISTS roots)
+    if(NOT EXISTS "${root}/c10/hip")
+      continue()
+    endif()
+    target_include_directories(${target} BEFORE PRIVATE "${forwards}")
+    if(EXISTS "${forwards}")
+      continue()
+    endif()
+    file(GLOB_RECURSE headers RELATIVE "${root}" "${root}/c10/hip/*" "${root}/ATen/hip/*" "${root}/ATen/native/hip/*")
+    foreach(header IN LISTS headers)
+      string(REPLACE /hip/ /cuda/ original "${header}")
+      string(REPLACE HIP CUDA original "${original}")
+      file(WRITE "${forwards}/${original}" "#include <${header}>\n")
+    endforeach()
+  endforeach()
+endfunction()
+
 function(_hipify_finish_compilation target folder)
   get_directory_property(has_hip DIRECTORY "${folder}" DEFINITION CMAKE_HIP_COMPILER_LOADED)
   if(has_hip)
@@ -162,6 +189,8 @@ function(_hipify_finish_compilation target folder)
     target_include_directories(${target} SYSTEM PRIVATE "${ROCM_PATH}/include")
     target_link_directories(${target} PRIVATE "${ROCM_PATH}/lib")
   endif()
+
+  _hipify_forward_pytorch(${target} "${folder}")
 
   # HIP, unlike CUDA, warns wherever a call's status is ignored, and Clang of
   # flags that were for GCC or the link.

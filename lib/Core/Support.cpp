@@ -30,7 +30,8 @@ static void addWithIncludes(StringRef Name, std::vector<StringRef> &Seen,
     return;
   Seen.push_back(Name);
   for (StringRef Line : llvm::split(supportText(Name), '\n'))
-    if (Line.consume_front(OwnInclude))
+    if (Line.consume_front(OwnInclude) ||
+        Line.consume_front("include(\"${CMAKE_CURRENT_LIST_DIR}/"))
       addWithIncludes(Line.split('"').first, Seen, Order);
   Order.push_back(Name);
 }

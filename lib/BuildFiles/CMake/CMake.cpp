@@ -164,8 +164,7 @@ static Translation translateCMake(StringRef Text, const CMakeContext &Context) {
   bool Included = NeedsSupport && includeSupport(*First, Context, Out);
   Translation Result = std::move(Out).finish();
   if (Included)
-    Result.SupportHeaders = {"find-cuda.cmake", "hip-targets.cmake",
-                             "hip.cmake", "host-flags.cmake"};
+    Result.SupportHeaders = {"hip.cmake"};
   tidy(Text, Result, tidyCMake);
   return Result;
 }

@@ -67,12 +67,10 @@ PythonRoles::PythonRoles(const PythonFile &File)
     unsigned Role = roleOfName(Token.isString() ? Token.Contents : Token.Text);
     if (!Role)
       continue;
-    if (Token.isString() && Next->is(":"))
+    if (Token.isString() ? Next->is(":") : isGivenValue(&Token))
       Work.emplace_back(expressionAt(Next + 1), Role);
     else if (Token.isString() && Next->is("]") && isGivenValue(Next))
       Work.emplace_back(restOfStatement(Next + 1), Role);
-    else if (Token.isName() && isGivenValue(&Token))
-      Work.emplace_back(expressionAt(Next + 1), Role);
   }
 
   llvm::StringMap<std::vector<PythonTokens>> Values = valuesByName(File);
