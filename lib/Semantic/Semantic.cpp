@@ -11,7 +11,10 @@ Expected<SemanticOutcome> checkProject(std::vector<SemanticFile> &Files,
                                        const Mapping &Tables,
                                        const SemanticOptions &Options,
                                        const ProgressCallback &Progress) {
-  Expected<Toolchain> Tools = findToolchain(Options);
+  SemanticOptions WithGpu = Options;
+  if (WithGpu.OffloadArch.empty())
+    WithGpu.OffloadArch = gpuOfDatabase(Options.CompileCommands);
+  Expected<Toolchain> Tools = findToolchain(WithGpu);
   if (!Tools)
     return Tools.takeError();
   Workspace Project(Files);
@@ -34,6 +37,11 @@ Expected<SemanticOutcome> checkProject(std::vector<SemanticFile> &Files,
 
   SemanticOutcome Outcome;
   Outcome.Summary = reportErrors(Results, *Tools, Files);
+  if (size_t Count = llvm::count_if(
+          *Units, [](const Unit &U) { return !U.HostCompiler.empty(); }))
+    Outcome.Summary += "The build's own host compiler checked " +
+                       std::to_string(Count) +
+                       " of those files, in place of Clang.\n";
   Outcome.HasErrors = llvm::any_of(
       Results, [](const ParseResult &V) { return !V.Errors.empty(); });
   return Outcome;

@@ -12,7 +12,6 @@ inline bool ok(CUresult r) { return r == CUDA_SUCCESS; }
 
 const char *api(cudaError_t) { return "runtime"; }
 const char *api(CUresult) { return "driver"; }
-// LOG: merged-overloads.cu:[[@LINE-1]]:13: warning{{:}} {{.*}} [merged-overload]
 
 template <class T> struct Success;
 template <> struct Success<cudaError_t> { static const int value = 0; };
@@ -29,6 +28,7 @@ struct Status {
   int code;
 };
 
+// CHECK: bool start() { return ok(hipInit(0)) && Status(hipInit(0)).code == *api<>(hipInit(0)); }
 bool start() { return ok(cuInit(0)) && Status(cuInit(0)).code == *api(cuInit(0)); }
 
 // These two were the same in CUDA too: the mistake is the user's.

@@ -10,8 +10,7 @@ void Checker::precompileFor(ArrayRef<const Unit *> Units) {
   // A set costs about as much as two parses, and stays in memory.
   constexpr size_t MinParses = 2, MaxSets = 8;
   for (const Unit *U : Units)
-    if (!U->IsC)
-      ++Headers[sharedFlags(U->Flags)].Parses;
+    ++Headers[sharedFlags(U->Flags)].Parses;
 
   std::vector<decltype(Headers)::value_type *> Due;
   for (auto &Entry : Headers)
@@ -38,10 +37,12 @@ void Checker::precompileFor(ArrayRef<const Unit *> Units) {
 }
 
 static ParseResult crashed(const Unit &U, Pass Side, StringRef Cause) {
-  StringRef Which = Side == Pass::Device ? "device" : "host";
-  CompileError Error{
-      U.File, 0, CompileError::Kind::Crash,
-      ("Clang did not finish its " + Which + " pass: " + Cause).str()};
+  std::string What = Side == Pass::External ? U.HostCompiler + " did not finish"
+                     : Side == Pass::Device
+                         ? "Clang did not finish its device pass"
+                         : "Clang did not finish its host pass";
+  CompileError Error{U.File, 0, CompileError::Kind::Crash,
+                     (What + ": " + Cause).str()};
   return {{Error}, {U.File}};
 }
 
@@ -56,37 +57,76 @@ static void merge(ParseResult &Into, ParseResult From) {
   Into.FilesRead.erase(llvm::unique(Into.FilesRead), Into.FilesRead.end());
 }
 
+static SmallVector<Pass, 2> passesOf(const Unit &U, bool Repairs) {
+  if (!U.IsForHostCompiler && !U.IsC)
+    return {Pass::Host, Pass::Device};
+  Pass Plain = U.IsC ? Pass::C : Pass::Cxx;
+  if (U.HostCompiler.empty())
+    return {Plain};
+  // Only Clang can propose fixes.
+  return Repairs ? SmallVector<Pass, 2>{Pass::External, Plain}
+                 : SmallVector<Pass, 2>{Pass::External};
+}
+
+static bool isHip(Pass Side) {
+  return Side == Pass::Host || Side == Pass::Device;
+}
+
 std::vector<ParseResult> Checker::check(ArrayRef<const Unit *> Units) {
   struct Task {
     size_t Index;
     Pass Side;
-    ParseResult Result;
+    std::optional<ParseResult> Result;
   };
   std::vector<Task> Tasks;
-  for (auto [Index, U] : llvm::enumerate(Units)) {
-    Tasks.push_back({Index, U->IsC ? Pass::C : Pass::Host});
-    if (!U->IsC)
-      Tasks.push_back({Index, Pass::Device});
+  Cache.forgetTexts();
+  for (auto [Index, U] : llvm::enumerate(Units))
+    for (Pass Side : passesOf(*U, Setting.Options.Repair))
+      Tasks.push_back({Index, Side, Cache.find(*U, Side)});
+
+  std::vector<Task *> Due;
+  std::vector<const Unit *> DueAsHip;
+  for (Task &T : Tasks) {
+    if (T.Result)
+      continue;
+    Due.push_back(&T);
+    if (T.Side == Pass::Device)
+      DueAsHip.push_back(Units[T.Index]);
   }
-  size_t Total = PassesDone + Tasks.size();
+  size_t Total = PassesDone + Due.size();
   if (Progress)
     Progress(PassesDone, Total);
-  precompileFor(Units);
+  precompileFor(DueAsHip);
+  std::string MirrorFailure;
+  if (llvm::any_of(Due,
+                   [](const Task *T) { return T->Side == Pass::External; }))
+    MirrorFailure = toString(OnDisk.update());
 
   runInWorkers(
-      Tasks.size(), Setting.Options.Jobs,
+      Due.size(), Setting.Options.Jobs,
       [&](size_t I) {
-        const Unit &U = *Units[Tasks[I].Index];
+        const Unit &U = *Units[Due[I]->Index];
+        Pass Side = Due[I]->Side;
+        if (Side == Pass::External)
+          return packed(MirrorFailure.empty()
+                            ? runHostCompiler(Setting, U, OnDisk.root())
+                            : crashed(U, Side, MirrorFailure));
         ArrayRef<PrecompiledHeader> Built;
-        if (!U.IsC)
-          Built = Headers[sharedFlags(U.Flags)].ForPass[size_t(Tasks[I].Side)];
-        return packed(parse(Setting, U, Tasks[I].Side, Built));
+        if (isHip(Side))
+          Built = Headers[sharedFlags(U.Flags)].ForPass[size_t(Side)];
+        return packed(parse(Setting, U, Side, Built));
       },
       [&](size_t I, const TaskOutcome &Outcome) {
-        Task &T = Tasks[I];
+        Task &T = *Due[I];
+        const Unit &U = *Units[T.Index];
         T.Result = Outcome.Failure.empty()
                        ? unpacked<ParseResult>(Outcome.Output)
-                       : crashed(*Units[T.Index], T.Side, Outcome.Failure);
+                       : crashed(U, T.Side, Outcome.Failure);
+        for (CompileError &Error : T.Result->Errors)
+          Error.IsAdvisory =
+              !U.HostCompiler.empty() && T.Side != Pass::External;
+        Cache.store(U, T.Side, *T.Result);
+        T.Result->ForeignFiles = {};
         ++PassesDone;
         if (Progress)
           Progress(PassesDone, Total);
@@ -94,7 +134,7 @@ std::vector<ParseResult> Checker::check(ArrayRef<const Unit *> Units) {
 
   std::vector<ParseResult> Results(Units.size());
   for (Task &T : Tasks)
-    merge(Results[T.Index], std::move(T.Result));
+    merge(Results[T.Index], std::move(*T.Result));
   return Results;
 }
 

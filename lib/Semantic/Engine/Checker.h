@@ -3,14 +3,16 @@
 #ifndef HIPIFY_LIB_SEMANTIC_CHECKER_H
 #define HIPIFY_LIB_SEMANTIC_CHECKER_H
 
-#include "Frontend/Parse.h"
+#include "Engine/ResultCache.h"
+#include "Frontend/HostCompiler.h"
 
 namespace hipify {
 
 class Checker {
 public:
   Checker(const ParseSettings &Setting, const ProgressCallback &Progress)
-      : Setting(Setting), Progress(Progress) {}
+      : Setting(Setting), Progress(Progress), Cache(Setting),
+        OnDisk(Setting.Project) {}
 
   /// The result of all passes over each of \p Units, on the workspace as it
   /// now stands. It does not depend on the number of jobs.
@@ -27,6 +29,8 @@ private:
 
   const ParseSettings &Setting;
   const ProgressCallback &Progress;
+  ResultCache Cache;
+  Mirror OnDisk;
   /// By sharedFlags().
   std::map<std::vector<std::string>, Shared> Headers;
   size_t SetsBuilt = 0;

@@ -2,32 +2,16 @@
 
 #include "Engine/IncludePatch.h"
 #include "hipify/Core/Support.h"
+#include "hipify/Syntax/Prologue.h"
 #include "llvm/Support/Error.h"
 
 namespace hipify {
 
-/// After the last unconditional include that precedes the code and \p Limit,
-/// else after the guard, else after the opening comment.
-static const char *includePlace(const ParsedFile &File, const char *Limit) {
-  if (!File.code().empty())
-    Limit = std::min(Limit, File.code().front().text().begin());
-  ArrayRef<Directive> Lines = File.directives().take_while(
-      [&](const Directive &Line) { return Line.Text.end() <= Limit; });
-  const Arm *Guard = File.includeGuard();
-  for (const Directive &Line : llvm::reverse(Lines))
-    if (Line.Parent == Guard && (Line.What == Directive::Kind::Include ||
-                                 (Guard && &Line == Guard->Head + 1) ||
-                                 (Line.What == Directive::Kind::Pragma &&
-                                  spell(Line.Operands) == "once")))
-      return Line.Text.end();
-  if (!File.directives().empty())
-    Limit = std::min(Limit, File.directives().front().Text.begin());
-  return Limit;
-}
-
 Patch includeAhead(const ParsedFile &File, const char *Before,
                    StringRef Lines) {
-  const char *At = includePlace(File, Before);
+  const char *At =
+      placeInPrologue(File, File.includeGuard(), Before,
+                      [](const Directive &) { return IncludeOrder::After; });
   return insertAfter(StringRef(At, 0),
                      withLineEnds(Lines, lineEndAt(File.text(), At)));
 }

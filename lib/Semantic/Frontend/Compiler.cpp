@@ -13,7 +13,7 @@ static std::vector<std::string> commandLine(const Toolchain &Tools,
                                     "-resource-dir=" + Tools.Resources,
                                     "--no-default-config",
                                     "-fsyntax-only",
-                                    "-w",
+                                    "-Wuninitialized",
                                     "-ferror-limit=1000",
                                     "-fno-spell-checking",
                                     "-fno-caret-diagnostics"};
@@ -23,6 +23,9 @@ static std::vector<std::string> commandLine(const Toolchain &Tools,
 
   if (Job.Side == Pass::C) {
     llvm::append_values(Words, "-xc", "-D__HIP_PLATFORM_AMD__");
+  } else if (Job.Side == Pass::Cxx) {
+    llvm::append_values(Words, "-xc++", "-std=gnu++17",
+                        "-D__HIP_PLATFORM_AMD__");
   } else {
     llvm::append_values(
         Words, "-xhip", "-std=c++17", "-nogpulib", "--rocm-path=" + Tools.Rocm,
@@ -32,7 +35,10 @@ static std::vector<std::string> commandLine(const Toolchain &Tools,
         "-D__AMDGCN_WAVEFRONT_SIZE=" + std::to_string(Tools.WavefrontSize),
         "-DHIP_ENABLE_WARP_SYNC_BUILTINS");
   }
-  llvm::append_range(Words, Job.Flags);
+  // Warnings are the build's own business, and Clang's are not g++'s.
+  llvm::copy_if(Job.Flags, std::back_inserter(Words), [](StringRef Flag) {
+    return !Flag.starts_with("-Werror") && Flag != "-fpermissive";
+  });
   Words.push_back(Job.Path.str());
   return Words;
 }

@@ -1,6 +1,7 @@
 //===- Diagnostics.cpp - Clang's errors, kept for later -------------------===//
 
 #include "Frontend/Diagnostics.h"
+#include "clang/Basic/DiagnosticSema.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/bit.h"
 
@@ -29,6 +30,11 @@ static ClangError keep(const clang::Diagnostic &Info) {
   return Result;
 }
 
+static bool isUndefinedBehaviour(unsigned Id) {
+  return Id == clang::diag::warn_falloff_nonvoid ||
+         Id == clang::diag::warn_uninit_var;
+}
+
 void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                       const clang::Diagnostic &Info) {
   DiagnosticConsumer::HandleDiagnostic(Level, Info);
@@ -37,9 +43,9 @@ void ErrorCollector::HandleDiagnostic(DiagnosticsEngine::Level Level,
       Current->back().Notes.push_back(keep(Info));
     return;
   }
-  Current = Level >= DiagnosticsEngine::Error     ? &Errors
-            : Level == DiagnosticsEngine::Warning ? &Warnings
-                                                  : nullptr;
+  Current = Level >= DiagnosticsEngine::Error    ? &Errors
+            : isUndefinedBehaviour(Info.getID()) ? &Warnings
+                                                 : nullptr;
   if (Current)
     Current->push_back(keep(Info));
 }

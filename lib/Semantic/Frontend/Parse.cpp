@@ -106,6 +106,13 @@ static ParseResult judge(const ParseSettings &Setting, const Unit &Source,
   Locator Map(Sources, Compiler.getLangOpts(), Setting.Project);
   ParseResult Result;
   Result.FilesRead = Map.filesRead();
+  for (const auto &Entry :
+       llvm::make_range(Sources.fileinfo_begin(), Sources.fileinfo_end()))
+    if (!Setting.Project.find(Entry.first.getUniqueID())) {
+      llvm::SmallString<256> Path = Entry.first.getName();
+      Compiler.getFileManager().makeAbsolutePath(Path);
+      Result.ForeignFiles.emplace_back(Path);
+    }
   for (const ClangError &Error : Errors)
     Result.Errors.push_back(
         describe(Error, Map, Sources, Setting.Project, Source.File));

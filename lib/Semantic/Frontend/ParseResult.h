@@ -84,8 +84,12 @@ struct ParseResult {
   std::vector<CastUse> Casts;
   /// Findings about code that compiles. They have no patches.
   std::vector<Fix> Warnings;
+  /// The paths of the other files that were read, such as ROCm's headers.
+  std::vector<std::string> ForeignFiles;
 
-  auto fields() { return std::tie(Errors, FilesRead, Fixes, Casts, Warnings); }
+  auto fields() {
+    return std::tie(Errors, FilesRead, Fixes, Casts, Warnings, ForeignFiles);
+  }
 };
 
 } // namespace hipify

@@ -7,6 +7,8 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/StringSaver.h"
 
 namespace hipify {
@@ -66,11 +68,48 @@ static bool namesToolkit(StringRef Flag, StringRef Folder) {
          fs::exists(Headers + "/../crt/host_defines.h");
 }
 
+/// The compiler of \p Command, past any launcher such as ccache.
+static StringRef compilerOf(const CompileCommand &Command) {
+  for (StringRef Word : Command.CommandLine)
+    if (!llvm::is_contained({"ccache", "sccache", "distcc", "icecc", "env"},
+                            path::filename(Word)) &&
+        !Word.contains('='))
+      return Word;
+  return {};
+}
+
 static bool runsNvcc(const CompileCommand &Command) {
-  // A launcher such as ccache may come first.
-  return llvm::any_of(
-      ArrayRef(Command.CommandLine).take_front(2),
-      [](StringRef Word) { return path::stem(Word) == "nvcc"; });
+  // A launcher of the project's own may come first.
+  return path::stem(compilerOf(Command)) == "nvcc" ||
+         llvm::any_of(
+             ArrayRef(Command.CommandLine).take_front(2),
+             [](StringRef Word) { return path::stem(Word) == "nvcc"; });
+}
+
+/// Whether \p Command compiles plain C or C++ with GCC or Clang. No other
+/// program that a database names is ever run.
+static bool runsHostCompiler(const CompileCommand &Command) {
+  static const llvm::Regex Name("^(.+-)?(gcc|g\\+\\+|cc|c\\+\\+|(amd)?clang(\\+"
+                                "\\+)?|mpi(cc|cxx|c\\+\\+))(-[0-9.]+)?$");
+  StringRef Extension = path::extension(Command.Filename);
+  return Name.match(path::filename(compilerOf(Command))) &&
+         Extension != ".hip" &&
+         !(Extension == ".cu" &&
+           !llvm::is_contained(Command.CommandLine, "c++")) &&
+         llvm::none_of(Command.CommandLine, [](StringRef Word) {
+           return llvm::is_contained({"hip", "-xhip", "cuda", "-xcuda"},
+                                     Word) ||
+                  Word.starts_with("--offload-arch");
+         });
+}
+
+/// The path of the compiler that \p Command runs, if it is installed.
+static std::string installedCompiler(const CompileCommand &Command) {
+  StringRef Name = compilerOf(Command);
+  llvm::ErrorOr<std::string> Path = Name.contains('/')
+                                        ? absolute(Command.Directory, Name)
+                                        : llvm::sys::findProgramByName(Name);
+  return Path && fs::can_execute(*Path) ? *Path : "";
 }
 
 /// Appends Clang's words for \p Words to \p Out, with option files read.
@@ -108,15 +147,26 @@ static Error translateWords(ArrayRef<StringRef> Words,
   return Error::success();
 }
 
+/// Whether \p Flag changes what a host compiler accepts, beyond DialectFlags.
+static bool bearsOnHostCompiler(StringRef Flag) {
+  return (Flag.starts_with("-W") && !Flag.contains(',')) ||
+         Flag.starts_with("-O") ||
+         llvm::is_contained({"-fpermissive", "-pedantic", "-pedantic-errors",
+                             "-pthread", "-w"},
+                            Flag);
+}
+
 static Expected<Flags> flagsOf(const CompileCommand &Command) {
   Flags Words;
   SmallVector<StringRef> Line(ArrayRef(Command.CommandLine));
   if (Error E = translateWords(Line, Command, 0, Words))
     return E;
   Flags Result = joinValues(Words);
+  bool IsForHost = runsHostCompiler(Command);
   llvm::erase_if(Result, [&](StringRef Flag) {
     return !(startsWithAny(Flag, ValuedFlags) ||
-             startsWithAny(Flag, DialectFlags)) ||
+             startsWithAny(Flag, DialectFlags) ||
+             (IsForHost && bearsOnHostCompiler(Flag))) ||
            Flag == "-include-pch" || namesToolkit(Flag, Command.Directory);
   });
   return Result;
@@ -138,19 +188,26 @@ readCommands(StringRef Path, const Workspace &Project) {
       if (std::optional<unsigned> File = Project.find(Id))
         Commands.try_emplace(*File, std::move(Command));
   }
+  if (Commands.empty())
+    return llvm::createStringError("'" + Path +
+                                   "' has no command for any of these sources; "
+                                   "give hipify the tree that was configured");
   return Commands;
+}
+
+std::vector<unsigned> reachedFrom(ArrayRef<SemanticFile> Files, unsigned Root) {
+  llvm::SetVector<unsigned> Reached;
+  Reached.insert(Root);
+  for (size_t I = 0; I < Reached.size(); ++I)
+    Reached.insert_range(Files[Reached[I]].Includes);
+  return {Reached.begin(), Reached.end()};
 }
 
 /// An -I for each folder in which an include of \p Root, at any depth, lies.
 static Flags layoutFlags(ArrayRef<SemanticFile> Files, unsigned Root) {
-  llvm::SetVector<unsigned> Reached;
   llvm::SetVector<StringRef> Folders;
-  Reached.insert(Root);
-  for (size_t I = 0; I < Reached.size(); ++I) {
-    const SemanticFile &File = Files[Reached[I]];
-    Reached.insert_range(File.Includes);
-    Folders.insert_range(File.IncludeFolders);
-  }
+  for (unsigned File : reachedFrom(Files, Root))
+    Folders.insert_range(Files[File].IncludeFolders);
   Flags Result;
   for (StringRef Folder : Folders)
     Result.push_back(("-I" + Folder).str());
@@ -171,6 +228,18 @@ static Flags anchor(ArrayRef<std::string> Given) {
         Flag = Name.str() + absolute(Here, Value);
     }
   return Result;
+}
+
+std::string gpuOfDatabase(StringRef Path) {
+  // findUnits reports a database that cannot be read.
+  if (auto All = Path.empty()
+                     ? std::nullopt
+                     : llvm::expectedToOptional(loadCompileCommands(Path)))
+    for (const CompileCommand &Command : *All)
+      for (StringRef Word : Command.CommandLine)
+        if (Word.consume_front("--offload-arch=") && Word.starts_with("gfx"))
+          return Word.split(',').first.str();
+  return {};
 }
 
 Expected<std::vector<Unit>> findUnits(const Workspace &Project,
@@ -194,7 +263,8 @@ Expected<std::vector<Unit>> findUnits(const Workspace &Project,
     const CompileCommand *Command =
         Listed == Commands->end() ? nullptr : &Listed->second;
     bool IsRoot = !IsIncluded[Index] && (File.IsUnit || !HasUnits);
-    if (!File.IsOutput || !(Command || IsRoot))
+    // A database says which files the build uses.
+    if (!File.IsOutput || !(Commands->empty() ? IsRoot : Command != nullptr))
       continue;
     // Neither its text nor its compiler changes.
     if (Command && !runsNvcc(*Command) && !File.UsesHip && !File.CompiledAsCuda)
@@ -206,6 +276,12 @@ Expected<std::vector<Unit>> findUnits(const Workspace &Project,
       U.Folder = Command->Directory;
       if (Error E = flagsOf(*Command).moveInto(U.Flags))
         return E;
+      U.IsForHostCompiler = runsHostCompiler(*Command);
+      if (U.IsForHostCompiler) {
+        U.IsC = path::extension(File.Path) == ".c" &&
+                !compilerOf(*Command).contains("++");
+        U.HostCompiler = installedCompiler(*Command);
+      }
     }
     llvm::append_range(U.Flags, Given);
     if (!Command)

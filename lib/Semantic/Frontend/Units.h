@@ -21,8 +21,15 @@ struct Unit {
   std::string HostCompiler;
 };
 
-/// The units among the output, in the order of the files. If there are none,
-/// the headers that no other includes stand in.
+/// The first AMD GPU that the database at \p Path builds for, or nothing.
+std::string gpuOfDatabase(StringRef Path);
+
+/// \p Root and the project's files that it includes, at any depth.
+std::vector<unsigned> reachedFrom(ArrayRef<SemanticFile> Files, unsigned Root);
+
+/// The units among the output, in the order of the files: those of the
+/// database, if there is one. If there are no sources, the headers that no
+/// other includes stand in.
 Expected<std::vector<Unit>> findUnits(const Workspace &Project,
                                       const SemanticOptions &Options);
 

@@ -2,7 +2,6 @@
 
 #include "Frontend/Workspace.h"
 #include "hipify/Core/Data.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
@@ -69,19 +68,24 @@ private:
 
 } // namespace
 
-static void addSupportHeaders(ArrayRef<SemanticFile> Files,
-                              vfs::InMemoryFileSystem &Memory) {
-  llvm::StringSet<> Folders;
+std::set<std::string> supportFolders(ArrayRef<SemanticFile> Files) {
+  std::set<std::string> Folders;
   for (const SemanticFile &File : Files) {
     llvm::SmallString<128> Folder(path::parent_path(File.Path));
     path::append(Folder, File.SupportFolder);
     path::remove_dots(Folder, /*remove_dot_dot=*/true);
-    if (File.SupportFolder.empty() || !Folders.insert(Folder).second)
-      continue;
+    if (!File.SupportFolder.empty())
+      Folders.emplace(Folder);
+  }
+  return Folders;
+}
+
+static void addSupportHeaders(ArrayRef<SemanticFile> Files,
+                              vfs::InMemoryFileSystem &Memory) {
+  for (StringRef Folder : supportFolders(Files))
     for (const DataFile &Header : dataFiles("support/"))
       Memory.addFile(Folder + "/" + path::filename(Header.Path), 0,
                      MemoryBuffer::getMemBufferCopy(Header.Text));
-  }
 }
 
 Workspace::Workspace(ArrayRef<SemanticFile> Files)

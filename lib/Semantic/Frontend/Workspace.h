@@ -41,6 +41,9 @@ private:
   llvm::DenseMap<llvm::sys::fs::UniqueID, unsigned> FileById;
 };
 
+/// The absolute folders from which \p Files include support headers.
+std::set<std::string> supportFolders(ArrayRef<SemanticFile> Files);
+
 } // namespace hipify
 
 #endif

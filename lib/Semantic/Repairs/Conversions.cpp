@@ -75,10 +75,26 @@ static void convertArgument(RepairContext &In, const Nodes &Tree,
                 castTo(Tree.spell(M.To), M.Text)});
 }
 
+/// The members of CUDA's char4 and its kin are signed chars, and HIP's are
+/// plain ones, which a pointer or reference to the former does not take.
+static void convertToSignedChar(RepairContext &In, const Mismatch &M) {
+  bool IsPointer = M.From->isPointerType() && M.To->isPointerType();
+  QualType From = IsPointer ? M.From->getPointeeType() : M.From,
+           To = IsPointer ? M.To->getPointeeType() : M.To;
+  if (From->isSpecificBuiltinType(BuiltinType::Char_S) &&
+      To->isSpecificBuiltinType(BuiltinType::SChar) && In.wasCuda(M.Text))
+    In.propose({M.Error, M.Text,
+                "cast a vector's member to the signed char that it is in CUDA",
+                castTo(Twine(To.isConstQualified() ? "const " : "") +
+                           "signed char " + (IsPointer ? "*" : "&"),
+                       M.Text)});
+}
+
 void repairConversions(RepairContext &In, const Nodes &Tree) {
   for (const Mismatch &M : Tree.Mismatches) {
     convertExtent(In, Tree, M);
     convertArgument(In, Tree, M);
+    convertToSignedChar(In, M);
   }
 }
 

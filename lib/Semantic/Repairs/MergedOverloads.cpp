@@ -8,6 +8,7 @@
 
 #include "Repairs/Repairs.h"
 #include "hipify/Syntax/Expressions.h"
+#include "hipify/Syntax/Functions.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -19,6 +20,10 @@ struct Definition {
   TokenRange Head;
   TokenRange Body; ///< Empty in a declaration.
   StringRef Text;
+
+  TokenRange tokens() const {
+    return {Head.begin(), Head.size() + Body.size()};
+  }
 };
 
 } // namespace
@@ -44,25 +49,6 @@ static std::optional<Definition> definitionAround(RepairContext &In,
   return Definition{TokenRange(Begin, Open),
                     Open->opens() ? TokenRange(Open, End) : TokenRange(),
                     span(Begin->text(), Last->text())};
-}
-
-/// Whether \p A and \p B are the same tokens, but for their parameters' names.
-static bool readAlike(const Definition &A, const Definition &B) {
-  if (A.Head.size() != B.Head.size() || A.Body.size() != B.Body.size())
-    return false;
-  llvm::StringMap<StringRef> NameInB;
-  for (auto [X, Y] : llvm::zip(A.Head, B.Head)) {
-    if (X.isIdentifier() &&
-        (&X)[1].isOneOf(tok::comma, tok::r_paren, tok::equal))
-      NameInB[X.text()] = Y.text();
-    else if (X.text() != Y.text())
-      return false;
-  }
-  return llvm::all_of(llvm::zip(A.Body, B.Body), [&](const auto &Pair) {
-    auto &[X, Y] = Pair;
-    auto Renamed = isMemberAccess(&X) ? NameInB.end() : NameInB.find(X.text());
-    return Y.text() == (Renamed == NameInB.end() ? X.text() : Renamed->second);
-  });
 }
 
 /// Whether it is the translation that made the two signatures one.
@@ -98,7 +84,8 @@ void repairMergedOverloads(RepairContext &In, const Nodes &) {
                ("two definitions of '" + Name->text() +
                 "' have one signature in HIP; the earlier, which ")
                    .str()};
-    if (readAlike(*Earlier, *Later)) {
+    if (readAlike(Earlier->tokens(), Later->tokens(),
+                  std::mem_fn(&Token::text))) {
       P.Message += "reads the same, serves for both";
     } else {
       P.Message += "differs from this one, now takes its uses too";
@@ -107,7 +94,7 @@ void repairMergedOverloads(RepairContext &In, const Nodes &) {
     // A member that is defined outside its class is set aside in both places.
     if (!Later->Body.empty() && !isQualified(Name) &&
         !Later->Head.front().is("template")) {
-      P.Changes = {insertBefore(Later->Text, "template <class = void> ")};
+      P.Changes = {insertBefore(Later->Text, YieldingTemplate)};
       In.propose(P);
     }
     P.Changes =

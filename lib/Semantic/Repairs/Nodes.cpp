@@ -1,6 +1,7 @@
 //===- Nodes.cpp - The project's part of the AST, indexed -----------------===//
 
 #include "Repairs/Nodes.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -113,6 +114,9 @@ void Nodes::findMismatches(const ClangError &Error) {
                diag::err_typecheck_convert_pointer_int) &&
       Error.Types.size() >= 2) {
     Add(Error.Ranges[0], typeOf(Error, 1), typeOf(Error, 0));
+  } else if (Error.is(diag::err_lvalue_reference_bind_to_unrelated) &&
+             Error.Types.size() == 2) {
+    Add(Error.Ranges[0], typeOf(Error, 1), typeOf(Error, 0));
   } else if (Error.is(diag::err_typecheck_nonviable_condition) &&
              Error.Types.size() >= 2) {
     Add(Error.Ranges[0], typeOf(Error, 0), typeOf(Error, 1));
@@ -151,6 +155,10 @@ void Nodes::findMismatches(const ClangError &Error) {
             Map.isForeign(Note.Loc) ? calleeName(Call.front()) : "");
     }
   }
+}
+
+bool runsOnDevice(const FunctionDecl &F) {
+  return F.hasAttr<CUDADeviceAttr>() || F.hasAttr<CUDAGlobalAttr>();
 }
 
 StringRef calleeName(const Expr *Callee) {

@@ -71,6 +71,9 @@ inline clang::QualType typeOf(const ClangError &Error, size_t Index) {
   return clang::QualType::getFromOpaquePtr(Error.Types[Index]);
 }
 
+/// Whether \p F is a kernel, or has `__device__`.
+bool runsOnDevice(const clang::FunctionDecl &F);
+
 /// The unqualified name by which \p Callee names a function, if it does.
 StringRef calleeName(const clang::Expr *Callee);
 

@@ -1,26 +1,39 @@
 //===- RepairContext.cpp - What the repairs share -------------------------===//
 
 #include "Repairs/Repairs.h"
+#include "hipify/Syntax/Comments.h"
 #include "hipify/Syntax/Expressions.h"
 #include "clang/Basic/CharInfo.h"
 #include "llvm/Support/Error.h"
 
 namespace hipify {
 
-bool RepairContext::mayChange(Place Where) const {
+const RepairContext::ParsedText &RepairContext::parsed(unsigned File) {
+  auto [Entry, IsNew] = Parsed.try_emplace(File);
+  ParsedText &Text = Entry->second;
+  if (IsNew)
+    if (std::optional<ParsedFile> Tokens = llvm::expectedToOptional(
+            ParsedFile::parse(Setting.Project.text(File)))) {
+      Text.Tokens.emplace(std::move(*Tokens));
+      Text.SwitchedOff = switchedOffRegions(*Text.Tokens);
+    }
+  return Text;
+}
+
+bool RepairContext::mayChange(Place Where) {
   const Workspace &Project = Setting.Project;
   const SemanticFile &File = Project.files()[Where.File];
-  StringRef Original =
-      File.Original.drop_front(Project.toOriginal(Where.File, Where.Offset));
-  StringRef Before = Project.text(Where.File).take_front(Where.Offset);
+  auto IsIn = [](StringRef At, ArrayRef<StringRef> Regions) {
+    return llvm::any_of(
+        Regions, [&](StringRef Region) { return startsWithin(At, Region); });
+  };
   // Support headers that were pasted in are switched off too.
-  size_t Off = Before.rfind("// hipify: off");
   return File.IsOutput &&
-         (Off == StringRef::npos ||
-          Before.drop_front(Off).contains("// hipify: on")) &&
-         llvm::none_of(File.Protected, [&](StringRef Region) {
-           return startsWithin(Original, Region);
-         });
+         !IsIn(File.Original.drop_front(
+                   Project.toOriginal(Where.File, Where.Offset)),
+               File.Protected) &&
+         !IsIn(Project.text(Where.File).drop_front(Where.Offset),
+               parsed(Where.File).SwitchedOff);
 }
 
 void RepairContext::propose(const Proposal &P) {
@@ -57,12 +70,8 @@ const ParsedFile *RepairContext::fileAt(clang::SourceLocation Loc) {
   std::optional<Place> Where = Map.spelled(Loc);
   if (!Where)
     return nullptr;
-  auto [Entry, IsNew] = Parsed.try_emplace(Where->File);
-  if (IsNew)
-    if (std::optional<ParsedFile> File = llvm::expectedToOptional(
-            ParsedFile::parse(Setting.Project.text(Where->File))))
-      Entry->second.emplace(std::move(*File));
-  return Entry->second ? &*Entry->second : nullptr;
+  const std::optional<ParsedFile> &Tokens = parsed(Where->File).Tokens;
+  return Tokens ? &*Tokens : nullptr;
 }
 
 const Token *RepairContext::token(clang::SourceLocation Loc) {

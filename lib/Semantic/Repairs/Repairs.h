@@ -54,7 +54,7 @@ public:
   const ParseSettings &Setting;
   const Locator &Map;
   const ArrayRef<ClangError> Errors;
-  /// Only those about undefined behaviour, which Compiler.cpp turns on.
+  /// Only those about undefined behaviour, which Diagnostics.cpp keeps.
   const ArrayRef<ClangError> Warnings;
   /// The name of the repair that is running.
   StringRef Rule;
@@ -80,10 +80,16 @@ public:
   Patches enclose(StringRef Range, const Twine &If) const;
 
 private:
-  bool mayChange(Place Where) const;
+  struct ParsedText {
+    std::optional<ParsedFile> Tokens;
+    SmallVector<StringRef, 2> SwitchedOff;
+  };
+
+  const ParsedText &parsed(unsigned File);
+  bool mayChange(Place Where);
 
   ParseResult &Out;
-  std::map<unsigned, std::optional<ParsedFile>> Parsed;
+  std::map<unsigned, ParsedText> Parsed;
 };
 
 /// Puts \p Before and \p After around the slice \p Range.

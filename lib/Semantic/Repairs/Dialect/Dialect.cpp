@@ -1,8 +1,7 @@
 //===- Dialect.cpp - What nvcc lets pass and Clang does not ---------------===//
 
-#include "Repairs/Repairs.h"
+#include "Repairs/Nodes.h"
 #include "hipify/Syntax/Expressions.h"
-#include "clang/Basic/Cuda.h"
 #include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 
@@ -24,43 +23,6 @@ static bool lacksWord(const ClangError &Error) {
   return Error.is(diag::err_missing_dependent_template_keyword,
                   diag::err_template_kw_missing, diag::err_typename_missing,
                   diag::err_typename_missing_template);
-}
-
-/// nvcc runs a function wherever any of its declarations says, and Clang wants
-/// each to say the same.
-static void alignExecutionSpaces(RepairContext &In, const ClangError &Error) {
-  using Space = clang::CUDAFunctionTarget;
-  if (Error.Numbers.size() != 2 || Error.Notes.empty())
-    return;
-  const Token *Names[] = {In.token(Error.Loc),
-                          In.token(Error.Notes.front().Loc)};
-  if (llvm::any_of(Names, [](const Token *Name) {
-        return !Name || Name->inDirective();
-      }))
-    return;
-
-  size_t Lesser = Space(Error.Numbers[0]) == Space::HostDevice ||
-                  Space(Error.Numbers[0]) == Space::Global;
-  const Token *Begin = declarationBegin(
-      *In.fileAt(Lesser ? Error.Notes.front().Loc : Error.Loc), Names[Lesser]);
-  bool SaysHost = std::any_of(Begin, Names[Lesser], [](const Token &Tok) {
-    return Tok.is("__host__");
-  });
-  StringRef Words = "__host__ __device__ ";
-  if (Space(Error.Numbers[1 - Lesser]) == Space::Global)
-    Words = "__global__ ";
-  else if (Space(Error.Numbers[Lesser]) == Space::Device)
-    Words = "__host__ ";
-  else if (SaysHost)
-    Words = "__device__ ";
-  Begin = skipTemplateHeaders(Begin);
-  if (Begin->is("extern") && Begin[1].isString())
-    Begin += 2;
-  In.propose(
-      {&Error,
-       Names[Lesser]->text(),
-       ("added '" + Words.rtrim() + "', as another declaration has it").str(),
-       {insertBefore(Begin->text(), Words)}});
 }
 
 /// nvcc never runs the constructor of a shared variable, and Clang refuses one
@@ -92,7 +54,50 @@ static void shareBytes(RepairContext &In, const ClangError &Error) {
                     Bounds + ">(" + Bytes + ")")}});
 }
 
-void repairDialect(RepairContext &In, const Nodes &) {
+/// The errors whose fix is to remove a word that nvcc ignores.
+static bool hasSurplusWord(const ClangError &Error) {
+  return Error.is(diag::err_member_extra_qualification,
+                  diag::err_explicit_instantiation_inline,
+                  diag::err_explicit_instantiation_storage_class);
+}
+
+static void removeSurplus(RepairContext &In, const ClangError &Error) {
+  StringRef Words = In.Map.text(Error.FixIts.front().RemoveRange.getAsRange());
+  In.propose({&Error,
+              Words,
+              ("removed '" + Words + "', which nvcc ignores").str(),
+              {replace(Words, "")}});
+}
+
+/// `a < b <= c` compares the truth of `a < b` with c, which Clang wants spelled
+/// out. That is rarely what the author meant, but it is what CUDA computed.
+static void groupComparison(RepairContext &In, const Nodes &Tree,
+                            const ClangError &Error) {
+  for (const clang::Expr *E : Tree.Expressions)
+    if (const auto *Outer = llvm::dyn_cast<clang::BinaryOperator>(E);
+        Outer && Outer->getOperatorLoc() == Error.Loc) {
+      StringRef Left = Tree.text(Outer->getLHS());
+      return In.propose(
+          {&Error, Left,
+           "put the first of two chained comparisons in parentheses, as nvcc "
+           "reads it; '&&' may have been meant",
+           wrap(Left, "(", ")")});
+    }
+}
+
+/// nvcc lets a constructor bind a reference member to a temporary. Clang
+/// refuses that, unless it cannot see the temporary.
+static void hideTemporary(RepairContext &In, const ClangError &Error) {
+  StringRef Value = In.Map.text(Error.Ranges.front());
+  In.propose(
+      {&Error, Value,
+       "this reference dangles once the constructor returns, as it did in CUDA",
+       wrap(Value, "[](const auto &value) -> const auto & { return value; }(",
+            ")"),
+       finding::UndefinedBehaviour});
+}
+
+void repairDialect(RepairContext &In, const Nodes &Tree) {
   for (const ClangError &Error : In.Errors) {
     if (lacksWord(Error) && Error.FixIts.size() == 1) {
       const clang::FixItHint &Hint = Error.FixIts.front();
@@ -108,8 +113,12 @@ void repairDialect(RepairContext &In, const Nodes &) {
                   At,
                   "added 'this->', which nvcc does without",
                   {insertBefore(At, "this->")}});
-    } else if (Error.is(diag::err_cuda_ovl_target)) {
-      alignExecutionSpaces(In, Error);
+    } else if (hasSurplusWord(Error) && Error.FixIts.size() == 1) {
+      removeSurplus(In, Error);
+    } else if (Error.is(diag::warn_consecutive_comparison)) {
+      groupComparison(In, Tree, Error);
+    } else if (Error.is(diag::err_dangling_member) && !Error.Ranges.empty()) {
+      hideTemporary(In, Error);
     } else if (Error.is(diag::err_shared_var_init)) {
       shareBytes(In, Error);
     } else if (narrows(Error) && !Error.Ranges.empty()) {
