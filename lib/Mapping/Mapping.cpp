@@ -39,7 +39,7 @@ constexpr uint64_t NameSlots[] = {
 
 struct Indexes {
   RowIndex Names{derivedNameTables(), NameSlots};
-  RowIndex SupportNames{dataFiles("rules/names/support")};
+  RowIndex SupportNames{dataFiles("rules/names/")};
   RowIndex Headers{dataFiles("generated/headers.tsv")};
   RowIndex SupportHeaders{dataFiles("rules/support-headers")};
 };

@@ -1,0 +1,2 @@
+norm: norm.cu
+	nvcc -O3 -arch=sm_80 -o $@ $<
