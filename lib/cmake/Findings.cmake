@@ -40,7 +40,7 @@ function(hipify_write_finding_headers folder)
 #pragma once
 #include "hipify/Core/Finding.h"
 namespace hipify::finding {
-${constants}}
+${constants}} // namespace hipify::finding
 ]])
   endforeach()
 endfunction()
