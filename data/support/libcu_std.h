@@ -99,8 +99,9 @@ template <class Type> using remove_cvref_t = typename remove_cvref<Type>::type;
 template <class Number>
 class numeric_limits : public ::std::numeric_limits<Number> {};
 
+/// Gives a temporary back by value, as rocThrust's transform_iterator needs.
 struct identity {
-  template <class Value> constexpr Value &&operator()(Value &&value) const {
+  template <class Value> constexpr Value operator()(Value &&value) const {
     return ::std::forward<Value>(value);
   }
 };

@@ -20,7 +20,7 @@
 __device__ void translated(unsigned *p, unsigned a, unsigned long long t) {
   // CHECK: p[0] = hipify_laneid();
   asm volatile("mov.u32 %0, %laneid;" : "=r"(p[0]));
-  // CHECK: hipify_assign(t, hipify_globaltimer());
+  // CHECK: hipify_assign(t, (unsigned long long)hipify_globaltimer());
   // FINDING: :[[#@LINE+1]]:{{.*}} warning: {{.*}}[ptx-caveat]
   asm volatile("mov.u64 %0, %%globaltimer;" : "=l"(t));
 
@@ -39,8 +39,8 @@ __device__ void translated(unsigned *p, unsigned a, unsigned long long t) {
   // CHECK-NEXT: do {
   // CHECK-NEXT: bool ptx_p = false;
   // CHECK-NEXT: unsigned ptx_a = a;
-  // CHECK-NEXT: unsigned ptx_1 = HIPIFY_WARP_SIZE;
-  // CHECK-NEXT: ptx_p = ptx_1 != 0u;
+  // CHECK-NEXT: unsigned ptx_HIPIFY_WARP_SIZE = HIPIFY_WARP_SIZE;
+  // CHECK-NEXT: ptx_p = ptx_HIPIFY_WARP_SIZE != 0u;
   // CHECK-NEXT: if (!ptx_p)
   // CHECK-NEXT: ptx_a = __brev(ptx_a);
   // CHECK-NEXT: a = ptx_a;
