@@ -33,3 +33,10 @@ void multiply(cublasHandle_t h, cublasOperation_t n, void *p, cublasGemmAlgo_t a
 
 // CHECK: :[[#@LINE+1]]:{{.*}} warning: {{.*}} ordinary closure type{{.*}} [unsupported-name]
 template <class F> constexpr bool onDevice = __nv_is_extended_device_lambda_closure_type(F);
+
+void ask(void *answer, CUdeviceptr p) {
+  // OUT: hipify_pointerGetAttribute(answer, HIP_POINTER_ATTRIBUTE_MEMORY_TYPE, p);
+  cuPointerGetAttribute(answer, CU_POINTER_ATTRIBUTE_MEMORY_TYPE, p);
+  // OUT: hipPointerGetAttribute(answer, HIP_POINTER_ATTRIBUTE_IS_MANAGED, p);
+  cuPointerGetAttribute(answer, CU_POINTER_ATTRIBUTE_IS_MANAGED, p);
+}

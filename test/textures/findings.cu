@@ -16,6 +16,8 @@ void share(cudaGraphicsResource_t *r, cudaTextureDesc &how, CUmodule m, CUtexref
   how.seamlessCubemap = 1;
 }
 
+void vulkan(VkSamplerCreateInfo &sampler) { sampler.maxAnisotropy = 16; }
+
 namespace game {
 template <class T> struct texture {};
 // OUT: {{^}}texture<float> mine;

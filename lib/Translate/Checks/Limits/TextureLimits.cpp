@@ -19,6 +19,13 @@ static constexpr StringRef BypassesSupport[] = {
     "cuModuleGetTexRef", "cub::TexObjInputIterator",
     "cudaMemcpyOperandTypeArray", "CU_MEMCPY_OPERAND_TYPE_ARRAY"};
 
+/// Vulkan's samplers, for one, have a `maxAnisotropy` too.
+static bool isTextureDesc(const ValueType &Object) {
+  return Object.isAlways([](const Type &T) {
+    return T.Name == "cudaTextureDesc" || T.Name == "CUDA_TEXTURE_DESC";
+  });
+}
+
 static void reportSharedImages(const RuleContext &In, Changes &Out) {
   for (StringRef Name : SharesImage)
     for (const Token *Use : In.cudaUses(Name))
@@ -55,6 +62,7 @@ void reportTextureLimits(const RuleContext &In, Changes &Out) {
   }
   for (const Token *Use : In.File.uses("maxAnisotropy"))
     if (isMemberAccess(Use) && Use[1].is(tok::equal) &&
+        isTextureDesc(In.Resolver.typeOfOperand(Use - 2)) &&
         constantValue(In.Resolver, expressionFrom(Use + 2)).value_or(0) > 1)
       Out.report(
           finding::TextureFeature, Use->text(),
