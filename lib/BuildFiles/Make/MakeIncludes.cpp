@@ -1,7 +1,7 @@
 //===- MakeIncludes.cpp - Which Makefiles are read together ---------------===//
 
 #include "Make/MakeIncludes.h"
-#include "Make/MakeSyntax.h"
+#include "Make/MakeDigest.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Path.h"
@@ -48,9 +48,19 @@ void MakeIncludes::resolveIncludes() const {
     auto Named = ByName.find(Name.substr(Name.find_last_of("/)}") + 1));
     if (Named == ByName.end())
       return nullptr;
-    return *llvm::max_element(Named->second, [&](Makefile *A, Makefile *B) {
-      return sharedPrefix(A->Path, From.Path) <
-             sharedPrefix(B->Path, From.Path);
+    // The list is sorted, so that file is next to where From would stand.
+    auto After =
+        llvm::partition_point(Named->second, [&](const Makefile *Other) {
+          return Other->Path < From.Path;
+        });
+    size_t Shared = std::max(After == Named->second.end()
+                                 ? 0
+                                 : sharedPrefix((*After)->Path, From.Path),
+                             After == Named->second.begin()
+                                 ? 0
+                                 : sharedPrefix(After[-1]->Path, From.Path));
+    return *llvm::partition_point(Named->second, [&](const Makefile *Other) {
+      return StringRef(Other->Path) < StringRef(From.Path).take_front(Shared);
     });
   };
   for (auto &[Path, File] : Files) {
@@ -63,9 +73,31 @@ void MakeIncludes::resolveIncludes() const {
   }
 }
 
+void MakeIncludes::digestSharedFiles() const {
+  llvm::StringMap<unsigned> Mentions;
+  for (const auto &[Path, File] : Files)
+    for (const MakeStatement &Statement : File->Statements) {
+      ++Mentions[Statement.Variable];
+      forEachVariable(Statement.Value,
+                      [&](const MakeReference &R) { ++Mentions[R.Name]; });
+    }
+  // A file that one other includes may reach many through it.
+  for (auto &[Path, File] : Files)
+    if (File->Includers.size() > 1 ||
+        llvm::any_of(File->Includers, [](const Makefile *Other) {
+          return !Other->Includers.empty();
+        }))
+      File->Statements = digest(File->Statements, [&](StringRef Name) {
+        return Mentions.lookup(Name) == 1;
+      });
+}
+
 std::vector<const Makefile *>
 MakeIncludes::readAlongWith(StringRef Path) const {
-  std::call_once(Resolved, [&] { resolveIncludes(); });
+  std::call_once(Resolved, [&] {
+    resolveIncludes();
+    digestSharedFiles();
+  });
   auto It = Files.find(Path);
   if (It == Files.end())
     return {};

@@ -15,7 +15,8 @@ namespace hipify {
 struct Makefile {
   std::string Path;
   std::string Text;
-  /// Slices of Text, which is parsed once however many files include it.
+  /// Slices of Text, which is parsed once however many files include it. If
+  /// several do, only its digest() is kept.
   std::vector<MakeStatement> Statements;
   bool MayMentionCuda = false;
   std::vector<StringRef> IncludedNames;
@@ -34,6 +35,7 @@ public:
 
 private:
   void resolveIncludes() const;
+  void digestSharedFiles() const;
 
   std::mutex Lock;
   mutable std::once_flag Resolved;
