@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures hipify's speed and memory on a tree, beside `cp -a` and hipify-perl.
+"""Measures hipify's speed and memory on a tree, beside `cp -a` and hipify-perl 7.2.4.
 
 Only the tree's C, C++ and CUDA sources take part. All tools run in one call, on
 one machine, so read the ratios and not the times.
@@ -94,7 +94,10 @@ def main() -> None:
     parser.add_argument("--folders", default="", help="a glob that picks folders of the tree")
     parser.add_argument("--hipify", type=Path, default=ROOT / "build/bin/hipify")
     parser.add_argument(
-        "--hipify-perl", default=shutil.which("hipify-perl"), help="left out if there is none"
+        "--hipify-perl",
+        default=shutil.which("hipify-perl", path=ROOT / "build/rocm/7.2/usr/bin")
+        or shutil.which("hipify-perl"),
+        help="the peer; by default the one that `tools/dev rocm` unpacks, and left out if there is none",
     )
     parser.add_argument("--runs", type=int, default=7)
     args = parser.parse_args()
@@ -113,6 +116,7 @@ def main() -> None:
         )
         print(
             f"the tree: {ours.wall:.2f} s, {ours.wall / copy.wall:.2f} times cp -a, {ours.megabytes:.0f} MB"
+            f" ({ours.cpu / copy.cpu:.1f} times by CPU time)"
         )
         if args.hipify_perl:
             compare_with_perl(args.hipify_perl, args.hipify, files, ours)
