@@ -131,9 +131,9 @@ Error ProjectScan::scanSource(unsigned Index, StringRef Text,
   Expected<ParsedFile> Parsed = ParsedFile::parse(Text);
   if (!Parsed)
     return Parsed.takeError();
-  Out.Facts = scanFile(*Parsed, Tables,
-                       Out.Kind == SourceKind::Header ||
-                           Out.Kind == SourceKind::CudaHeader);
+  bool IsHeader =
+      Out.Kind == SourceKind::Header || Out.Kind == SourceKind::CudaHeader;
+  Out.Facts = scanFile(*Parsed, Tables, IsHeader);
   Own.Findings = findBackslashTrailBytes(Text);
   if (!Own.Findings.empty() && !mentionsCuda(Text) &&
       !hasCuda(Out.Facts, Tables))
@@ -149,7 +149,7 @@ Error ProjectScan::scanSource(unsigned Index, StringRef Text,
   Expected<ParsedFile> Again = ParsedFile::parse(Respelled);
   if (!Again)
     return Again.takeError();
-  Out.Facts = scanFile(*Again, Tables);
+  Out.Facts = scanFile(*Again, Tables, IsHeader);
   Includes.resize(Out.Facts.Includes.size());
   return Error::success();
 }
