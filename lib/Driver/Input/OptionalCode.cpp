@@ -74,14 +74,19 @@ std::string OptionalCode::optionOfInclude(unsigned Includer,
   // In place, the includer may be translated by now and have more includes, so
   // the line is found by its name.
   StringRef Name = path::filename(Files.Entries[Included].Path);
-  if (std::optional<ParsedFile> Parsed =
-          expectedToOptional(ParsedFile::parse(Data->text())))
-    for (const Directive &Line : Parsed->directives())
-      if (Line.What == Directive::Kind::Include &&
-          path::filename(Line.includedPath(), path::Style::windows)
-              .equals_insensitive(Name) &&
-          (Option = optionOfArm(Line.Parent, Options)).empty())
-        break;
+  std::optional<ParsedFile> Parsed =
+      expectedToOptional(ParsedFile::parse(Data->text()));
+  if (!Parsed)
+    return {};
+  for (const Directive &Line : Parsed->directives()) {
+    if (Line.What != Directive::Kind::Include ||
+        !path::filename(Line.includedPath(), path::Style::windows)
+             .equals_insensitive(Name))
+      continue;
+    Option = optionOfArm(Line.Parent, Options);
+    if (Option.empty())
+      break;
+  }
   return Option;
 }
 
@@ -97,9 +102,11 @@ std::string OptionalCode::optionOfFile(unsigned Index) {
           .str();
   if (!Option.empty() && Includers[Index].empty())
     return Known->second = Option;
-  for (unsigned Includer : Includers[Index])
-    if ((Option = optionOfInclude(Includer, Index)).empty())
+  for (unsigned Includer : Includers[Index]) {
+    Option = optionOfInclude(Includer, Index);
+    if (Option.empty())
       break;
+  }
   return Known->second = Option;
 }
 

@@ -85,6 +85,7 @@ std::vector<FoundInclude>
 ProjectScan::findIncludes(unsigned Index, const ParsedFile &Parsed,
                           const FileFacts &Facts, const IncludeSearch &Search) {
   std::vector<FoundInclude> Found;
+  Found.reserve(Facts.Includes.size());
   for (const IncludeFact &Include : Facts.Includes)
     Found.push_back(Search.find(Files.Entries[Index], Include));
   if (llvm::all_of(Found,

@@ -104,7 +104,7 @@ Ledger::RecordList Ledger::tagsOf(Tag Kind, StringRef Name) {
   return Entry == Records.end() ? RecordList() : Entry->second;
 }
 
-void Ledger::setTags(Tag Kind, StringRef Name, RecordList List) {
+void Ledger::setTags(Tag Kind, StringRef Name, const RecordList &List) {
   Key Which{Kind, Name.str()};
   std::lock_guard Guard(Lock);
   if (List.empty() ? !Records.erase(Which)

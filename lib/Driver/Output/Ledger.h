@@ -57,7 +57,7 @@ public:
   /// that did not finish. It fails if the file cannot be understood.
   Expected<RecordList> recordsOf(StringRef Name);
   RecordList tagsOf(Tag Kind, StringRef Name);
-  void setTags(Tag Kind, StringRef Name, RecordList List);
+  void setTags(Tag Kind, StringRef Name, const RecordList &List);
   /// The names that have lines of \p Kind, in order.
   std::vector<std::string> names(Tag Kind);
   void setNames(Tag Kind, const std::set<std::string> &Names);
