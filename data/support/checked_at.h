@@ -1,7 +1,8 @@
 // hipify: off
-// checked_at.h, a support header that hipify wrote. You may edit it.
 // The standard containers' at() for code that runs on both sides: it throws on
 // the host, and traps on the device, which has no exceptions.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_CHECKED_AT_H
 #define HIPIFY_CHECKED_AT_H
 

@@ -8,6 +8,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Rules.h"
+#include "hipify/Findings/layouts.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/DenseSet.h"
@@ -140,7 +141,7 @@ void reportRecordLayouts(const RuleContext &In, Changes &Out) {
         continue;
       std::optional<Extents> Record = layOut(In, Brace);
       if (Record && Record->Cuda.paddedSize() != Record->Hip.paddedSize())
-        Out.report("record-layout", Use->text(),
+        Out.report(finding::RecordLayout, Use->text(),
                    "HIP aligns '" + Name.Row.Cuda +
                        "' to 32 bytes and CUDA to 16, so this struct has " +
                        Twine(Record->Hip.paddedSize()) + " bytes in place of " +

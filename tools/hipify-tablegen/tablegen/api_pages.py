@@ -23,7 +23,7 @@ def pages() -> dict[str, str]:
     libraries = tsv.read(INPUTS / "libraries.tsv", Library)
     supported = {
         row.cuda: row
-        for path in sorted((RULES / "names").glob("support*.tsv"))
+        for path in sorted((RULES / "names").glob("*.tsv"))
         for row in tsv.read(path, Row)
     }
     tables = {

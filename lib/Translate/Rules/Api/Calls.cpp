@@ -93,6 +93,17 @@ static bool showsAny(const Resolver &Names, TokenRange Argument,
         return startsWithAny(Tok.text(), Prefixes);
       }))
     return true;
+  // A wrapper such as `Param<cudaDataType>` shows the type among its arguments.
+  if (Argument.size() == 1)
+    for (const Declaration &Decl : Names.lookup(Argument.begin()))
+      if (Decl.Name &&
+          llvm::any_of(
+              TokenRange(declarationBegin(Names.file(), Decl.Name), Decl.Name),
+              [&](const Token &Tok) {
+                return (&Tok)[-1].is(tok::less) &&
+                       startsWithAny(Tok.text(), Prefixes);
+              }))
+        return true;
   if (ValueType Whole = Names.typeOf(Argument); Whole.isKnown())
     return Shows(Whole);
   // One arm of `a ? b : c` is enough.

@@ -9,6 +9,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Rules.h"
+#include "hipify/Findings/layouts.h"
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Syntax/Expressions.h"
 #include "llvm/ADT/SetVector.h"
@@ -88,7 +89,7 @@ static void reorder(const RuleContext &In, const Token *Brace,
     if (Out.edit(Patches))
       Out.needSupport("member_order.h", Brace->text());
   } else if (!HasDesignators) {
-    Out.report("member-order", Brace->text(),
+    Out.report(finding::MemberOrder, Brace->text(),
                "these values go to other members of '" + Row.Hip +
                    "' than of '" + Row.Cuda + "'",
                Row.Cuda);

@@ -1,6 +1,7 @@
 //===- Releases.cpp - Names that only some of ROCm's releases have --------===//
 
 #include "Releases.h"
+#include "hipify/Findings/names.h"
 
 namespace hipify {
 
@@ -8,12 +9,12 @@ void reportReleases(StringRef Cuda, StringRef Range, const Target &For,
                     StringRef At, Changes &Out) {
   Availability Has = availability(Range, For.Rocm);
   if (Has == Availability::OnlyNewer)
-    Out.report("rocm-version", At,
+    Out.report(finding::RocmVersion, At,
                "'" + Cuda + "' needs ROCm " + Range.split('.').first + ": " +
                    describeRange(Range),
                Cuda);
   else if (Has == Availability::OnlyOlder)
-    Out.report("name-caveat", At,
+    Out.report(finding::NameCaveat, At,
                "'" + Cuda + "' was removed from HIP: " + describeRange(Range),
                Cuda);
 }
