@@ -11,9 +11,10 @@ SmallVector<TokenRange, 8> parameterTypes(const Token *Open) {
   SmallVector<TokenRange, 8> Types = splitArguments(contents(Open));
   for (TokenRange &Type : Types) {
     Type = Type.take_until([](const Token &T) { return T.is(tok::equal); });
-    if (Type.size() > 1 && Type.back().isIdentifier() &&
+    bool HasTypeBefore =
+        Type.size() > 2 || (Type.size() == 2 && !Type[0].is("const"));
+    if (HasTypeBefore && Type.back().isIdentifier() &&
         !Type.end()[-2].isOneOf("struct", tok::coloncolon) &&
-        !(Type.size() == 2 && Type[0].is("const")) &&
         !isNumberKeyword(Type.back().text()))
       Type = Type.drop_back();
   }

@@ -62,8 +62,8 @@ RuleContext::variablesOf(const KnownName &Type,
   for (const Token *Tok : Type.Uses)
     for (unsigned Steps = 0; Steps < MaxSteps && !Tok->closes() &&
                              !Tok->isOneOf(tok::semi, tok::eof);
-         ++Steps)
-      if ((Tok = Tok->nextSibling())->isIdentifier())
+         ++Steps, Tok = Tok->nextSibling())
+      if (Tok->isIdentifier())
         Candidates.insert(Tok->text());
 
   std::vector<const Token *> Found;

@@ -111,6 +111,8 @@ private:
       prec::Level Level = clang::getBinOpPrecedence(Tok->kind(), true, true);
       if (Level < Lowest)
         break;
+      if (Level == prec::PointerToMember)
+        return fail();
       const Token &Operator = *Tok++;
       if (Level != prec::Conditional) {
         ValueType Right = binary(prec::Level(Level + 1));

@@ -5,6 +5,15 @@
 
 namespace hipify {
 
+/// Whether \p Statement is `(void)x`, `(void)(x)` or `(void)sizeof(...)`.
+static bool discardsName(TokenRange Statement) {
+  if (Statement.size() < 4 || !Statement[1].is("void"))
+    return false;
+  const Token *Operand = &Statement[3];
+  return Statement.size() == 4 || Operand->is("sizeof") ||
+         (Statement.size() == 6 && Operand->is(tok::l_paren));
+}
+
 namespace {
 
 class EffectFinder {
@@ -63,11 +72,7 @@ private:
                    !T.isOneOf("false", "true", "nullptr", "NULL");
           }));
     if (First->is(tok::l_paren))
-      return PlaceholderIf(Statement.size() >= 4 && First[1].is("void") &&
-                           (First[3].nextSibling() == Statement.end() ||
-                            First[3].is("sizeof")) &&
-                           !(First[3].is(tok::l_paren) &&
-                             First[4].nextSibling() != First[3].partner()));
+      return PlaceholderIf(discardsName(Statement));
     if (First->isOneOf("assert", "static_assert", "abort", "printf", "__trap"))
       return Effect::Placeholder;
 

@@ -86,14 +86,35 @@ static std::string signatureOf(const RuleContext &In, const Token *Open,
   return Text + (Open->nextSibling()->is("const") ? "const" : "");
 }
 
+/// A template has no symbol for other units to call. That is safe if they have
+/// their own copy, or if \p Earlier is always there to take their calls.
+static bool mayGiveWay(const ParsedFile &File, const Definition &Earlier,
+                       const Definition &Later) {
+  const Arm *Around = File.armAt(Earlier.Name->text());
+  if (!Around || startsWithin(Later.Name->text(), Around->Body))
+    return true;
+  const Token *Scope = File.enclosing(Later.Name);
+  return !areAlternatives(File, Earlier.Name->text(), Later.Name->text()) &&
+         ((Scope && scopeKind(File, Scope) == ScopeKind::Class) ||
+          llvm::any_of(
+              TokenRange(declarationBegin(File, Later.Name), Later.Name),
+              [](const Token &Tok) {
+                return Tok.isOneOf("inline", "static", "constexpr",
+                                   "__forceinline__");
+              }));
+}
+
 /// Keeps the calls in this file that are sure to mean \p Later with it.
 static void keepCalls(const RuleContext &In, const Definition &Earlier,
                       const Definition &Later, Changes &Out) {
   SmallVector<TokenRange, 8> Own = parameterTypes(Later.Name + 1),
                              Other = parameterTypes(Earlier.Name + 1);
   size_t Position = 0;
-  while (spell(Own[Position]) == spell(Other[Position]) &&
-         Position + 1 < Own.size())
+  auto AreSame = [](const Token &A, const Token &B) {
+    return A.text() == B.text();
+  };
+  while (Position + 1 < Own.size() &&
+         llvm::equal(Own[Position], Other[Position], AreSame))
     ++Position;
   ValueType Wanted = In.Resolver.typeEndingAt(&Own[Position].back());
   for (const Token *Use : In.File.uses(Later.Name->text())) {
@@ -122,7 +143,7 @@ void separateMergedOverloads(const RuleContext &In, Changes &Out) {
          (Name + "(" + signatureOf(In, Open, /*InHip=*/true)).str()},
         *Later);
     const Definition &Earlier = Entry->second;
-    if (IsNew || areAlternatives(In.File, Earlier.Name->text(), Name) ||
+    if (IsNew || !mayGiveWay(In.File, Earlier, *Later) ||
         signatureOf(In, Open, /*InHip=*/false) ==
             signatureOf(In, Earlier.Name + 1, /*InHip=*/false) ||
         !Out.edit(insertBefore(declarationBegin(In.File, Later->Name)->text(),
