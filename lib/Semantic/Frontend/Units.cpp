@@ -94,8 +94,8 @@ static bool runsHostCompiler(const CompileCommand &Command) {
   StringRef Extension = path::extension(Command.Filename);
   return Name.match(path::filename(compilerOf(Command))) &&
          Extension != ".hip" &&
-         !(Extension == ".cu" &&
-           !llvm::is_contained(Command.CommandLine, "c++")) &&
+         (Extension != ".cu" ||
+          llvm::is_contained(Command.CommandLine, "c++")) &&
          llvm::none_of(Command.CommandLine, [](StringRef Word) {
            return llvm::is_contained({"hip", "-xhip", "cuda", "-xcuda"},
                                      Word) ||

@@ -142,7 +142,7 @@ static void routeCalls(RepairContext &In, const Nodes &Tree,
       continue;
     StringRef At = In.Map.text(E->getExprLoc());
     In.warn(finding::MergedOverload, At,
-            "two definitions of '" + Name +
+            "two definitions of '" + Twine(Name) +
                 "' have one signature in HIP, and this uses the earlier; '" +
                 Name + "<>' is the later");
     // In a macro or a template, other uses may mean the other one.
