@@ -19,10 +19,11 @@ Pieces piecesOf(TokenRange Tokens) {
 
 size_t bracketLength(ArrayRef<Piece> Rest) {
   int Depth = 0;
-  for (auto [Index, Each] : llvm::enumerate(Rest))
-    if ((Depth += (Each.Kind == tok::l_paren) - (Each.Kind == tok::r_paren)) ==
-        0)
+  for (auto [Index, Each] : llvm::enumerate(Rest)) {
+    Depth += (Each.Kind == tok::l_paren) - (Each.Kind == tok::r_paren);
+    if (Depth == 0)
       return Index + 1;
+  }
   return Rest.size();
 }
 
@@ -252,7 +253,8 @@ Pieces MacroExpander::substitute(ArrayRef<Piece> Body, const Arguments &Given) {
 void MacroExpander::expand(ArrayRef<Piece> Rest, bool InsideBrackets,
                            Pieces &Out) {
   while (!Rest.empty()) {
-    if ((IsTooLarge |= ++Steps > MaxSteps || Active.size() > MaxDepth))
+    IsTooLarge |= ++Steps > MaxSteps || Active.size() > MaxDepth;
+    if (IsTooLarge)
       return;
     const Directive *Macro =
         Rest[0].isName() ? chosenDefinition(Rest[0].Text) : nullptr;

@@ -295,11 +295,13 @@ Value Parser::value() {
   std::string Whole = Suffix.empty() ? Name : Name + "." + Suffix;
   if (Index) {
     Read.What = Value::Kind::AsmOperand;
-  } else if ((Index = findRegister(Whole))) {
+  } else if (findRegister(Whole)) {
     Read.What = Value::Kind::Register;
+    Index = findRegister(Whole);
     Suffix.clear();
-  } else if ((Index = findRegister(Name))) {
+  } else if (findRegister(Name)) {
     Read.What = Value::Kind::Register;
+    Index = findRegister(Name);
   } else if (Whole != "_") {
     Read.What = Value::Kind::Symbol;
     Read.Text = Whole;

@@ -95,15 +95,17 @@ static bool showsAny(const Resolver &Names, TokenRange Argument,
     return true;
   // A wrapper such as `Param<cudaDataType>` shows the type among its arguments.
   if (Argument.size() == 1)
-    for (const Declaration &Decl : Names.lookup(Argument.begin()))
-      if (Decl.Name &&
-          llvm::any_of(
-              TokenRange(declarationBegin(Names.file(), Decl.Name), Decl.Name),
-              [&](const Token &Tok) {
-                return (&Tok)[-1].is(tok::less) &&
-                       startsWithAny(Tok.text(), Prefixes);
-              }))
+    for (const Declaration &Decl : Names.lookup(Argument.begin())) {
+      if (!Decl.Name)
+        continue;
+      TokenRange Head(declarationBegin(Names.file(), Decl.Name), Decl.Name);
+      if (llvm::any_of(Head.drop_until(
+                           [](const Token &Tok) { return Tok.is(tok::less); }),
+                       [&](const Token &Tok) {
+                         return startsWithAny(Tok.text(), Prefixes);
+                       }))
         return true;
+    }
   if (ValueType Whole = Names.typeOf(Argument); Whole.isKnown())
     return Shows(Whole);
   // One arm of `a ? b : c` is enough.
