@@ -85,6 +85,8 @@ if rocm and Path(rocm, "bin", "hipcc").exists():
     config.environment["PATH"] += os.pathsep + os.path.join(rocm, "bin")
 if Path(config.build_root, "bin", "hipify-unit-tests").exists():
     config.available_features.add("gtest")
+if Path(config.build_root, "pytorch", "ready").exists():
+    config.available_features.add("pytorch")
 if os.geteuid() != 0:
     config.available_features.add("unprivileged")
 

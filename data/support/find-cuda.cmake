@@ -1,5 +1,7 @@
 # hipify: off
 # Stand-ins for the commands of FindCUDA and of Thrust's package.
+#
+# hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 
 # Sets <sources> to the arguments before OPTIONS, and <options> to the flags for
 # HIP code: the host's, HIP_HIPCC_FLAGS and those after OPTIONS.

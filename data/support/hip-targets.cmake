@@ -1,6 +1,8 @@
 # hipify: off
 # What CMake and nvcc do for CUDA targets, and CMake does not for HIP ones. It
 # runs once, after the whole project has been read.
+#
+# hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 
 # An earlier release's hip.cmake includes only this file.
 include("${CMAKE_CURRENT_LIST_DIR}/host-flags.cmake")

@@ -1,6 +1,8 @@
 # hipify: off
 # What a project that was written for CUDA needs in order to build with ROCm.
 # Its CMake files include this one before they enable HIP or find ROCm.
+#
+# hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 
 if(CMAKE_VERSION VERSION_LESS 3.21)
   message(FATAL_ERROR "The HIP language needs CMake 3.21 or later")

@@ -1,6 +1,8 @@
 # hipify: off
 # nvcc gives a host compiler's flags to the host alone, and Clang to the device
 # too. In these lists, % stands for any text.
+#
+# hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 
 # Flags that would change device code, or that Clang refuses there. Each gets
 # -Xarch_host before it.

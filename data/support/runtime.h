@@ -1,6 +1,8 @@
 // hipify: off
 // What CUDA 12 and 13 added to the runtime and driver APIs, in terms of what
 // ROCm 6.4 has. This header is C as well as C++.
+//
+// hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_SUPPORT_RUNTIME_H
 #define HIPIFY_SUPPORT_RUNTIME_H
 
