@@ -7,6 +7,7 @@
 #include "hipify/Core/Version.h"
 #include "hipify/Mapping/Limits.h"
 #include "hipify/Report/Report.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
