@@ -271,15 +271,15 @@ hipify_getTextureAlignmentOffset(size_t *offset,
 }
 
 inline hipError_t hipify_getTextureReference(const textureReference **reference,
-                                             const textureReference *symbol) {
+                                             const void *symbol) {
   if (!reference || !symbol)
     return hipErrorInvalidValue;
-  *reference = symbol;
+  *reference = static_cast<const textureReference *>(symbol);
   return hipSuccess;
 }
 
 inline hipError_t hipify_getSurfaceReference(const textureReference **reference,
-                                             const textureReference *symbol) {
+                                             const void *symbol) {
   return hipify_getTextureReference(reference, symbol);
 }
 

@@ -1,5 +1,5 @@
 // RUN: hipify %s -o %t.hip 2> %t.err && cat %t.hip | %check --match-full-lines
-// RUN: grep -F '[case-label]' %t.err | FileCheck %s --check-prefix=FINDING --implicit-check-not=warning:
+// RUN: grep -F 'case-label]' %t.err | FileCheck %s --check-prefix=FINDING --implicit-check-not=warning:
 // RUN: %if rocm %{ %hipcheck --cuda-host-only %t.hip %}
 #include <cublas_v2.h>
 

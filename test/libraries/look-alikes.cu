@@ -14,7 +14,7 @@ auto convolution = CUDNN_CONVOLUTION;
 auto height = cudaDevAttrMaxSurface2DHeight;
 // CHECK: hipify_fp8_e4m3 small;
 __nv_fp8_e4m3 small;
-// CHECK: auto copy = hipMemcpyParam2D;
+// CHECK: auto copy = hipify_memcpyParam2D;
 auto copy = cuMemcpy2D;
 // CHECK: auto launch = hipModuleLaunchKernel;
 auto launch = cuLaunchKernel;

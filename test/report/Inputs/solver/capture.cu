@@ -1,9 +1,9 @@
 #include <cuda_runtime.h>
 
-void readRow(float *row, cudaArray_t image, int y, size_t bytes) {
+void describe(Tiling *tiling, cudaArray_t image) {
   cudaStream_t stream;
   cudaStreamCreate(&stream);
-  cudaMemcpyFromArrayAsync(row, image, 0, y, bytes, cudaMemcpyDeviceToHost, stream);
+  cudaArrayGetSparseProperties(tiling, image);
   cudaStreamSynchronize(stream);
   cudaStreamDestroy(stream);
 }
