@@ -4,6 +4,7 @@
 #include "Make/MakeDigest.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 namespace path = llvm::sys::path;
@@ -11,19 +12,16 @@ namespace path = llvm::sys::path;
 namespace hipify {
 
 void MakeIncludes::add(StringRef Path, StringRef Text) {
-  // Most files are a plain Makefile that stands alone, and need not be kept.
-  bool IsPlain = path::filename(Path) == "Makefile";
-  if (IsPlain && !Text.contains("include"))
-    return;
   auto File = std::make_unique<Makefile>(
       Makefile{Path.str(), Text.str(), {}, mayMentionCuda(Text)});
-  File->Statements = parseMakefile(File->Text);
+  // Most files are a plain Makefile that stands alone, and need no parse here.
+  if (path::filename(Path) != "Makefile" || Text.contains("include") ||
+      Text.contains_insensitive("export"))
+    File->Statements = parseMakefile(File->Text);
   for (const MakeStatement &Statement : File->Statements)
     if (Statement.What == MakeStatement::Kind::Include)
       for (const Word &Name : splitWords(Statement.Value))
         File->IncludedNames.push_back(Name.Text);
-  if (IsPlain && File->IncludedNames.empty())
-    return;
   std::lock_guard Guard(Lock);
   Files[Path.str()] = std::move(File);
 }
@@ -33,10 +31,23 @@ static size_t sharedPrefix(StringRef A, StringRef B) {
          A.begin();
 }
 
+static void ensureParsed(Makefile &File) {
+  if (File.Statements.empty())
+    File.Statements = parseMakefile(File.Text);
+}
+
+static void link(Makefile &Includer, Makefile &Included) {
+  ensureParsed(Included);
+  Includer.Includes.push_back(&Included);
+  Included.Includers.push_back(&Includer);
+}
+
 void MakeIncludes::resolveIncludes() const {
   llvm::StringMap<std::vector<Makefile *>> ByName;
   for (auto &[Path, File] : Files)
-    ByName[path::filename(Path)].push_back(File.get());
+    if (StringRef Name = path::filename(Path);
+        Name != "Makefile" || !File->IncludedNames.empty())
+      ByName[Name].push_back(File.get());
 
   // A folder that variables spell is unknown: the nearest file of that name.
   auto Resolve = [&](const Makefile &From, StringRef Name) -> Makefile * {
@@ -66,8 +77,61 @@ void MakeIncludes::resolveIncludes() const {
   for (auto &[Path, File] : Files) {
     for (StringRef Name : File->IncludedNames) {
       if (Makefile *Included = Resolve(*File, Name)) {
-        File->Includes.push_back(Included);
-        Included->Includers.push_back(File.get());
+        link(*File, *Included);
+      }
+    }
+  }
+}
+
+/// The variables that \p File hands to the makes that it starts.
+static llvm::StringSet<> exportsOf(const Makefile &File) {
+  llvm::StringSet<> Exported;
+  bool ExportsAll = StringRef(File.Text).contains(".EXPORT_ALL_VARIABLES");
+  for (StringRef Rest = File.Text; !Rest.empty();) {
+    WordList Words = splitWords(takeLogicalLine(Rest).split('=').first);
+    if (Words.empty() || Words[0].Text != "export")
+      continue;
+    ExportsAll |= Words.size() == 1;
+    for (const Word &Name : llvm::drop_begin(Words))
+      Exported.insert(Name.Text.rtrim(":+?"));
+  }
+  for (const MakeStatement &Statement : File.Statements)
+    if (ExportsAll && Statement.What == MakeStatement::Kind::Assignment)
+      Exported.insert(Statement.Variable);
+  return Exported;
+}
+
+/// Whether \p File uses one of \p Exported, and does not set it.
+static bool readsAny(const Makefile &File, const llvm::StringSet<> &Exported) {
+  llvm::StringSet<> Assigned;
+  for (const MakeStatement &Statement : File.Statements)
+    Assigned.insert(Statement.Variable);
+  bool Reads = false;
+  for (const MakeStatement &Statement : File.Statements)
+    forEachVariable(Statement.Value, [&](const MakeReference &Use) {
+      Reads |= Exported.contains(Use.Name) && !Assigned.contains(Use.Name);
+    });
+  return Reads;
+}
+
+/// A recursive make gets exported variables as if it included their file.
+void MakeIncludes::resolveExports() const {
+  llvm::StringMap<std::pair<Makefile *, llvm::StringSet<>>> ByFolder;
+  for (auto &[Path, File] : Files)
+    if (File->MayMentionCuda && File->Includers.empty() &&
+        StringRef(File->Text).contains_insensitive("export"))
+      ByFolder.try_emplace(path::parent_path(Path), File.get(),
+                           exportsOf(*File));
+  for (auto &[Path, File] : Files) {
+    StringRef Folder = path::parent_path(Path);
+    while (!ByFolder.empty() && !(Folder = path::parent_path(Folder)).empty()) {
+      auto Above = ByFolder.find(Folder);
+      if (Above == ByFolder.end())
+        continue;
+      ensureParsed(*File);
+      if (auto &[Parent, Exported] = Above->second; readsAny(*File, Exported)) {
+        link(*File, *Parent);
+        break;
       }
     }
   }
@@ -96,6 +160,7 @@ std::vector<const Makefile *>
 MakeIncludes::readAlongWith(StringRef Path) const {
   std::call_once(Resolved, [&] {
     resolveIncludes();
+    resolveExports();
     digestSharedFiles();
   });
   auto It = Files.find(Path);

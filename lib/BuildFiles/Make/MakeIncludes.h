@@ -20,6 +20,7 @@ struct Makefile {
   std::vector<MakeStatement> Statements;
   bool MayMentionCuda = false;
   std::vector<StringRef> IncludedNames;
+  /// With the nearest Makefile above whose exported variables it reads.
   std::vector<const Makefile *> Includes;
   std::vector<const Makefile *> Includers;
 };
@@ -35,6 +36,7 @@ public:
 
 private:
   void resolveIncludes() const;
+  void resolveExports() const;
   void digestSharedFiles() const;
 
   std::mutex Lock;
