@@ -6,6 +6,7 @@
 #include "hipify/Core/Support.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace hipify {
 
@@ -229,6 +230,19 @@ static std::string includeLines(const RuleContext &In,
   return Pasted.empty() ? Text : Text + pastedSupport(supportClosure(Pasted));
 }
 
+/// \p Includes, which go in at \p At, with no macro in force that the file has
+/// named like a qualifier: `#define volatile` would break ROCm's headers.
+static std::string shieldedFromMacros(const RuleContext &In, const char *At,
+                                      std::string Includes) {
+  for (StringRef Word : {"volatile", "const", "inline", "static"})
+    if (ArrayRef<const Directive *> Lines = In.Resolver.macroLines(Word);
+        !Lines.empty() && Lines.front()->Text.begin() < At)
+      Includes = llvm::formatv("#pragma push_macro(\"{0}\")\n#undef {0}\n{1}"
+                               "#pragma pop_macro(\"{0}\")\n",
+                               Word, Includes);
+  return Includes;
+}
+
 /// On NVIDIA, it is the runtime's header that defines HIP's macros for the
 /// compiler. So a unit that needs the header anyway gets it before any test of
 /// them could be.
@@ -311,7 +325,8 @@ std::vector<StringRef> addIncludes(const RuleContext &In, Changes &Out) {
   for (const auto &[Where, Headers] :
        llvm::reverse(llvm::make_second_range(Groups))) {
     std::string Text =
-        guardLines(Where, Out) + includeLines(In, Headers, Support);
+        guardLines(Where, Out) +
+        shieldedFromMacros(In, Where.At, includeLines(In, Headers, Support));
     for (size_t I = 0; I < Where.Repeated.size(); ++I)
       Text += "#endif\n";
     Out.edit(
