@@ -11,6 +11,14 @@ namespace hipify {
 
 class Resolver;
 
+/// Bits for the words that say where a function runs and how it is linked.
+enum Specifier : unsigned {
+  HostSpecifier = 1 << 0,
+  DeviceSpecifier = 1 << 1,
+  /// `inline`, `static` or the like: each unit has its own definition.
+  LocalSpecifier = 1 << 2,
+};
+
 /// A declaration outside any function. It holds nothing of its file's text.
 struct ExportedDeclaration {
   Declaration::Kind What;
@@ -26,6 +34,8 @@ struct ExportedDeclaration {
   /// Of a macro: it has parameters; it expands to a list with commas.
   bool IsFunctionLike = false;
   bool IsList = false;
+  /// Of a macro: Resolver::specifiersOf() its name.
+  unsigned Specifiers = 0;
   /// Of a function or macro: it computes nothing. See Placeholders.h.
   bool IsPlaceholder = false;
 };

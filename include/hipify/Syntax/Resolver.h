@@ -72,6 +72,9 @@ public:
   const Directive *macroLineBefore(const Token *Name) const;
   /// Whether \p Name is a macro that may expand to a list with commas.
   bool isListMacro(const Token &Name) const;
+  /// The Specifier that \p Word is, or those that it may expand to if it
+  /// is a macro for nothing but the start of a plain declaration.
+  unsigned specifiersOf(const Token &Word) const;
   /// The occurrences of \p Name that refer to what it does.
   std::vector<const Token *> usesOf(const Token *Name) const;
 

@@ -36,6 +36,7 @@ public:
                                  ownerOf(File, *Decl).str()};
     Exported.IsFunctionLike = Define && Define->isFunctionLike();
     Exported.IsList = Define && expandsToList(*Define);
+    Exported.Specifiers = Define ? Names.specifiersOf(*Name) : 0;
     Exported.IsPlaceholder =
         (Define || Decl->Body) && effectOf(Names, *Decl) == Effect::Placeholder;
     Exported.NamesType = Names.namesType(*Decl);

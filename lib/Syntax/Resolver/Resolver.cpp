@@ -220,6 +220,32 @@ bool Resolver::isListMacro(const Token &Name) const {
               [](const ExportedDeclaration *Decl) { return Decl->IsList; }));
 }
 
+unsigned Resolver::specifiersOf(const Token &Word) const {
+  constexpr size_t MaxLength = 16;
+  if (Word.is("__host__"))
+    return HostSpecifier;
+  if (Word.is("__device__"))
+    return DeviceSpecifier;
+  if (Word.isOneOf("inline", "static", "constexpr", "__inline", "__inline__",
+                   "__forceinline__"))
+    return LocalSpecifier;
+  Descent Level(*this);
+  if (!Word.isIdentifier() || Level.isTooDeep())
+    return 0;
+  unsigned Found = 0;
+  for (const Directive *Line :
+       macroLines(Word.text()).take_front(MaxCandidates))
+    if (!Line->isFunctionLike() && Line->macroBody().size() < MaxLength &&
+        llvm::none_of(Line->macroBody(), [](const Token &Tok) {
+          return Tok.isString() || Tok.isOneOf("template", tok::semi);
+        }))
+      for (const Token &Tok : Line->macroBody())
+        Found |= Tok.is(Word.text()) ? 0 : specifiersOf(Tok);
+  for (const ExportedDeclaration *Decl : exported(Word.text()))
+    Found |= Decl->Specifiers;
+  return Found;
+}
+
 SmallVector<const Token *, 4> Resolver::expansionsOf(const Token *Tok) const {
   const Directive *Define = File.directiveAt(Tok->text());
   SmallVector<const Token *, 4> Uses;

@@ -86,6 +86,13 @@ template <class... Ts> static bool has(TokenRange Head, const Ts &...Words) {
                       [&](const Token &Tok) { return Tok.isOneOf(Words...); });
 }
 
+static unsigned specifiersOf(const RuleContext &In, TokenRange Head) {
+  unsigned Found = 0;
+  for (const Token &Tok : Head)
+    Found |= In.Resolver.specifiersOf(Tok);
+  return Found;
+}
+
 /// The mark changes the symbol, so it suits only a function that no object from
 /// a host compiler shares: one for the device, or one that each unit defines.
 static void mark(const RuleContext &In, TokenRange Head, Changes &Out,
@@ -96,8 +103,7 @@ static void mark(const RuleContext &In, TokenRange Head, Changes &Out,
       isQualified(Name) || Out.isSilent(Name->text()) ||
       has(Head, "template", "friend", PreferMacro, ElementwiseMacro,
           tok::l_paren, tok::equal) ||
-      !has(Head, "inline", "static", "constexpr", "__inline__",
-           "__forceinline__", "__device__") ||
+      !(specifiersOf(In, Head) & (LocalSpecifier | DeviceSpecifier)) ||
       (Scope && scopeKind(In.File, Scope) > ScopeKind::Namespace))
     return;
   if (Out.edit(insertBefore(Head[0].text(), Mark + " ")))
@@ -207,7 +213,7 @@ static void markMinMaxTemplates(const RuleContext &In, Changes &Out) {
       TokenRange Head = headOf(In, Use);
       if (Head.size() <= Header || !Head[0].is("template") ||
           !Head[2].isOneOf("class", "typename") || !Head[4].is(tok::greater) ||
-          !has(Head, "__device__"))
+          !(specifiersOf(In, Head) & DeviceSpecifier))
         continue;
       SmallVector<TokenRange, 8> Parameters = splitArguments(contents(Use + 1));
       if (Parameters.size() == 2 &&
