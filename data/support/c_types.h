@@ -1,5 +1,6 @@
 // hipify: off
-// The types that the headers of rocRAND and MIOpen use, and declare only in C++.
+// The types that the headers of rocRAND and MIOpen use, and declare only in
+// C++.
 //
 // hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_C_TYPES_H

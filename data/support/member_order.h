@@ -1,7 +1,7 @@
 // hipify: off
 // HIP declares the members of some structs in another order than CUDA.
-// HIPIFY_CUDA_ORDER(hipMemsetParams, {...}) is such a struct, filled from a list
-// in CUDA's order. This header is C as well as C++.
+// HIPIFY_CUDA_ORDER(hipMemsetParams, {...}) is such a struct, filled from a
+// list in CUDA's order. This header is C as well as C++.
 //
 // hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 // In hipify's own repository, hipify-tablegen generates it.

@@ -10,8 +10,7 @@
 #error "this header does not fit the base.h of another version of hipify"
 #endif
 #if HIPIFY_WARP_H + 0 < 2
-#error                                                                         \
-    "an older warp.h came first; translate all trees with one hipify"
+#error "an older warp.h came first; translate all trees with one hipify"
 #endif
 #ifdef HIPIFY_GPU
 extern "C++" {

@@ -167,6 +167,7 @@ void Project::handDown(Node &N) {
   bool HasCudaExtension =
       N.Kind == SourceKind::CudaUnit || N.Kind == SourceKind::CudaHeader;
   N.CompiledAsCuda |= HasCudaExtension || Facts.HasDeviceCode;
+  N.CompiledForHost |= !N.CompiledAsCuda && N.Kind != SourceKind::HipUnit;
   bool IsAmongHipFiles = (N.Includers && N.HipIncluders == N.Includers) ||
                          (N.SeesHip && !N.SeesCuda && !Facts.HasCudaHints);
   N.IsHip = !Facts.HasCudaNames &&
@@ -180,6 +181,7 @@ void Project::handDown(Node &N) {
     if (Target.File >= 0 && !Line.IsDead) {
       Node &Included = Nodes[Target.File];
       Included.CompiledAsCuda |= N.CompiledAsCuda && !Target.IsGuess;
+      Included.CompiledForHost |= N.CompiledForHost && !Target.IsGuess;
       // An included unit may be compiled alone too, so it inherits nothing.
       if (!Target.IsGuess && !isUnit(Included.Kind)) {
         if (Included.Includers) {
@@ -209,6 +211,7 @@ FileContext Project::contextOf(unsigned File) const {
   FileContext Context;
   Context.IsUnit = isUnit(N.Kind);
   Context.CompiledAsCuda = N.CompiledAsCuda;
+  Context.CompiledForHost = N.CompiledForHost;
   Context.IsHip = N.IsHip;
   Context.IsFragment = N.IsFragment;
   Context.Own = N.Facts.Own;

@@ -168,6 +168,11 @@ public:
       return Bits & OwnMemberByMacro;
     if (Row.Kind == NameKind::Namespace)
       return namesNamespace(Use);
+    // `metal::mulhi` is another library's. CUDA's own are global, or in std.
+    if (isQualified(Use) && isPlainSpelling(Row) && !hasStandIn() &&
+        Row.State == Status::Renamed && !Use[-2].is("std") &&
+        !Tables.name(Use[-2].text()))
+      return false;
     if (isQualified(Use))
       return !(Bits & OwnMember) || isCudaType(Use[-2]) ||
              (hasStandIn() && !isOwnMemberOf(Use[-2].text()));

@@ -106,6 +106,8 @@ struct FileContext {
   /// nvcc compiles it, or a file that includes it, with the runtime header
   /// included implicitly.
   bool CompiledAsCuda = true;
+  /// A host compiler compiles it, or a file that includes it.
+  bool CompiledForHost = false;
   /// It is HIP already, and passes through.
   bool IsHip = false;
   /// It is included inside brackets, so its includers add what it needs.

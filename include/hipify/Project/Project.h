@@ -77,7 +77,8 @@ private:
     HeaderSet Inherited;
     OwnNames InheritedOwn;
     FileSet SeenByIncluders;
-    bool CompiledAsCuda = false, IsFragment = false, IsHip = false;
+    bool CompiledAsCuda = false, CompiledForHost = false;
+    bool IsFragment = false, IsHip = false;
     HeaderSet Needs;
   };
 

@@ -288,6 +288,10 @@ void MakeRules::addDefinitions() {
       continue;
     std::string Comment =
         Row.Comment.empty() ? "" : ("# " + Row.Comment + "\n").str();
+    // Debian's hipcc cannot find its libraries if ROCM_PATH is /usr.
+    if (Row.Name == "ROCM_PATH" && Context.ExportsAll)
+      Lines.insert(0, "ifeq ($(origin ROCM_PATH),file)\n"
+                      "unexport ROCM_PATH\nendif\n");
     Lines.insert(0, (Comment + Row.Name + " ?= " + valueOf(Row) + "\n").str());
   }
   if (!Lines.empty())

@@ -14,6 +14,8 @@ struct MakeContext {
   std::vector<ArrayRef<MakeStatement>> Related;
   /// Whether a source that a host compiler may build needs HIP's headers.
   bool HostUsesHip = false;
+  /// Whether exportsAll() holds for one of the files.
+  bool ExportsAll = false;
 };
 
 Translation translateMakefile(StringRef Text, const MakeContext &Context);

@@ -22,6 +22,7 @@ void MakeIncludes::add(StringRef Path, StringRef Text) {
     if (Statement.What == MakeStatement::Kind::Include)
       for (const Word &Name : splitWords(Statement.Value))
         File->IncludedNames.push_back(Name.Text);
+  File->ExportsAll = exportsAll(Text);
   std::lock_guard Guard(Lock);
   Files[Path.str()] = std::move(File);
 }
@@ -86,17 +87,15 @@ void MakeIncludes::resolveIncludes() const {
 /// The variables that \p File hands to the makes that it starts.
 static llvm::StringSet<> exportsOf(const Makefile &File) {
   llvm::StringSet<> Exported;
-  bool ExportsAll = StringRef(File.Text).contains(".EXPORT_ALL_VARIABLES");
   for (StringRef Rest = File.Text; !Rest.empty();) {
     WordList Words = splitWords(takeLogicalLine(Rest).split('=').first);
     if (Words.empty() || Words[0].Text != "export")
       continue;
-    ExportsAll |= Words.size() == 1;
     for (const Word &Name : llvm::drop_begin(Words))
       Exported.insert(Name.Text.rtrim(":+?"));
   }
   for (const MakeStatement &Statement : File.Statements)
-    if (ExportsAll && Statement.What == MakeStatement::Kind::Assignment)
+    if (File.ExportsAll && Statement.What == MakeStatement::Kind::Assignment)
       Exported.insert(Statement.Variable);
   return Exported;
 }

@@ -19,6 +19,7 @@ struct Makefile {
   /// several do, only its digest() is kept.
   std::vector<MakeStatement> Statements;
   bool MayMentionCuda = false;
+  bool ExportsAll = false;
   std::vector<StringRef> IncludedNames;
   /// With the nearest Makefile above whose exported variables it reads.
   std::vector<const Makefile *> Includes;

@@ -47,6 +47,16 @@ StringRef takeLogicalLine(StringRef &Text) {
   }
 }
 
+bool exportsAll(StringRef Text) {
+  if (Text.contains(".EXPORT_ALL_VARIABLES"))
+    return true;
+  if (Text.contains("export"))
+    while (!Text.empty())
+      if (takeLogicalLine(Text).split('#').first.trim() == "export")
+        return true;
+  return false;
+}
+
 /// Takes \p Keyword from \p Line, unless a variable of that name is assigned.
 static bool consumeKeyword(StringRef &Line, StringRef Keyword) {
   StringRef Rest = Line;

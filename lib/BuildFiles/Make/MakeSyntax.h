@@ -37,6 +37,9 @@ std::vector<MakeStatement> parseMakefile(StringRef Text);
 /// Takes the first line, with those that continue it, from \p Text.
 StringRef takeLogicalLine(StringRef &Text);
 
+/// Whether \p Text puts all its variables in the environment of its recipes.
+bool exportsAll(StringRef Text);
+
 using WordList = std::vector<Word>;
 
 /// Splits at the blanks that are in no quotes and no `$(...)`.

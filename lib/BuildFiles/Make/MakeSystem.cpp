@@ -18,10 +18,12 @@ public:
 
   Translation translate(const BuildFile &File) const override {
     MakeContext Context{Project.Tables, {}, hostUsesHip(File.Path)};
+    Context.ExportsAll = exportsAll(File.Text);
     bool MayUseCuda = mayMentionCuda(File.Text);
     for (const Makefile *Other : Makefiles.readAlongWith(File.Path)) {
       Context.Related.emplace_back(Other->Statements);
       Context.HostUsesHip |= hostUsesHip(Other->Path);
+      Context.ExportsAll |= Other->ExportsAll;
       MayUseCuda |= Other->MayMentionCuda;
     }
     return MayUseCuda ? translateMakefile(File.Text, Context) : Translation();

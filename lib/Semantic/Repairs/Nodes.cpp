@@ -111,11 +111,9 @@ void Nodes::findMismatches(const ClangError &Error) {
   if (Error.is(diag::err_init_conversion_failed,
                diag::err_typecheck_convert_incompatible,
                diag::err_typecheck_convert_int_pointer,
-               diag::err_typecheck_convert_pointer_int) &&
+               diag::err_typecheck_convert_pointer_int,
+               diag::err_lvalue_reference_bind_to_unrelated) &&
       Error.Types.size() >= 2) {
-    Add(Error.Ranges[0], typeOf(Error, 1), typeOf(Error, 0));
-  } else if (Error.is(diag::err_lvalue_reference_bind_to_unrelated) &&
-             Error.Types.size() == 2) {
     Add(Error.Ranges[0], typeOf(Error, 1), typeOf(Error, 0));
   } else if (Error.is(diag::err_typecheck_nonviable_condition) &&
              Error.Types.size() >= 2) {

@@ -11,7 +11,11 @@ for name, text in files.items():
     opening = re.match(r"((//|#)( .*)?\n)+", text)
     if not opening or "wrote this file. You may edit it." not in opening[0]:
         faults.append(f"{name} does not say what wrote it")
-    if name != "base.h" and re.search(r"HIPIFY_(HOST_)?DEVICE\b", text) and "HIPIFY_SUPPORT_VERSION" not in text:
+    if (
+        name != "base.h"
+        and re.search(r"HIPIFY_(HOST_)?DEVICE\b", text)
+        and "HIPIFY_SUPPORT_VERSION" not in text
+    ):
         faults.append(f"{name} does not check the version of base.h")
 
 spelled = set(re.findall(r"\w+", "\n".join(files.values())))

@@ -22,9 +22,7 @@ def pages() -> dict[str, str]:
     """Each page's text, by its file name."""
     libraries = tsv.read(INPUTS / "libraries.tsv", Library)
     supported = {
-        row.cuda: row
-        for path in sorted((RULES / "names").glob("*.tsv"))
-        for row in tsv.read(path, Row)
+        row.cuda: row for path in sorted((RULES / "names").glob("*.tsv")) for row in tsv.read(path, Row)
     }
     tables = {
         library: [

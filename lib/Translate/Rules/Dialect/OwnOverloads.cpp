@@ -162,6 +162,12 @@ static void markOperators(const RuleContext &In, Changes &Out) {
         Use[2].is(tok::hashhash) && !Use[3].isEnd() ? Use + 4 : Use + 2;
     if (!Open->is(tok::l_paren) || !Open->partner())
       continue;
+    // Only a macro's body can hide that an operator is a member.
+    if (Open->partner()[1].is("const") ||
+        (splitArguments(contents(Open)).size() == 1 &&
+         !Use[1].isOneOf(tok::plus, tok::minus, tok::tilde, tok::exclaim,
+                         tok::plusplus, tok::minusminus, tok::raw_identifier)))
+      continue;
     // HIP's other operators are templates, which give way by themselves.
     bool MayClash =
         splitArguments(contents(Open)).size() == 1 || isAssignment(Use[1]) ||

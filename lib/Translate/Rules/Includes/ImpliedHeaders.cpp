@@ -58,4 +58,13 @@ void prepareHeadersForC(const RuleContext &In, Changes &Out) {
   }
 }
 
+void supplyAlignForHost(const RuleContext &In, Changes &Out) {
+  if (!In.Context.CompiledForHost || !In.Tables.target().Support)
+    return;
+  for (StringRef Name : {"__align__", "__builtin_align__"})
+    if (!In.Context.Own.count(Name))
+      for (const Token *Use : In.cudaUses(Name))
+        Out.needSupport("align.h", Use->text());
+}
+
 } // namespace hipify
