@@ -7,7 +7,7 @@ int vanish(cudaError_t error) {
   switch (error) {
   // CHECK: case hipErrorOutOfMemory:
   case cudaErrorMemoryAllocation:
-  // FINDING: :[[#@LINE+3]]:3: warning: 'cudaErrorTooManyPeers' has no counterpart; its label and 2 more
+  // FINDING: :[[#@LINE+3]]:3: warning: 'cudaErrorTooManyPeers' has no counterpart; its label and 2 more {{.*}} [case-label]
   // CHECK: /* case cudaErrorTooManyPeers: */
   // CHECK-NEXT: return 1;
   case cudaErrorTooManyPeers:

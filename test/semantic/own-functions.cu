@@ -5,8 +5,8 @@
 // RUN: %hipclang --offload-arch=gfx90a -D__AMDGCN_WAVEFRONT_SIZE=64 --cuda-device-only -nogpulib -O1 -S -emit-llvm %t/out/main.cu -o - | FileCheck %s --check-prefix=CODE
 // CHECK: #include "hipify_support/prefer.h"
 
-// Behind this macro, the token pass does not know them for device functions.
-#define DEVICE __device__
+// In this spelling, the token pass does not know them for device functions.
+#define DEVICE __attribute__((device))
 
 DEVICE float atomicMax(float *at, float v);
 // CHECK: HIPIFY_PREFER DEVICE float atomicMax(float *at, float v);

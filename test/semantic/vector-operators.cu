@@ -3,8 +3,8 @@
 // RUN: cat %t.cu | %check --match-full-lines
 // A second run changes nothing.
 // RUN: hipify --repair %t.cu | diff %t.cu -
-// Behind this macro, the token pass leaves the operators unmarked.
-#define BOTH inline __host__ __device__
+// In this spelling, the token pass leaves the operators unmarked.
+#define BOTH __attribute__((host, device))
 
 BOTH float2 operator*(float2 a, float2 b) { return make_float2(a.x * b.x, b.y * a.y); }
 // CHECK: #ifndef __HIP_PLATFORM_AMD__
