@@ -18,6 +18,9 @@ static StringRef impliedHeader(const RuleContext &In, const KnownName &Name) {
   const NameRow &Row = Name.Row;
   if (Name.HasStandIn || Row.Kind == NameKind::Member)
     return {};
+  // The release that lacks the name may lack its header too.
+  if (Row.State == Status::Missing && !Row.Releases.empty())
+    return {};
   // `struct CUstream_st` declares itself, and is written to spare the header.
   if (Row.Hip.starts_with("ihip") && Name.Uses.front()[-1].is("struct"))
     return {};
