@@ -39,6 +39,9 @@ static bool followsType(const ParsedFile &File, const Token *Name) {
   bool IsPlain = true;
   for (; isDeclaratorPrefix(*Tok) && Name - Tok < MaxPrefix; --Tok)
     IsPlain &= Tok->isIdentifier();
+  // `inline` may follow the type, as in `static Word inline f()`.
+  if (Tok->is("inline") && Tok[-1].isIdentifier() && !isSpecifier(Tok[-1]))
+    return isBuiltinType(Tok[-1]) || Tok[-2].is("static");
   if (isSpecifier(*Tok))
     return false;
   if (isBuiltinType(*Tok))

@@ -15,7 +15,7 @@ struct Type {
   /// The last word of its name: `thread_block_tile` for
   /// `cg::thread_block_tile<32>`. A number is one of `bool`, `char`, `short`,
   /// `int`, `unsigned`, `long`, `unsigned long`, `float` and `double`, or just
-  /// `number`. The user's enumerations count as `int`.
+  /// `number`. The user's unscoped enumerations count as `int`.
   std::string Name;
   /// How often `*` or `[]` leads from the value to a Name. A standard container
   /// counts as a pointer to its elements.

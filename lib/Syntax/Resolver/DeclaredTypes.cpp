@@ -35,9 +35,13 @@ static ValueType numberEndingAt(const Token *Last) {
 }
 
 ValueType Resolver::classType(const Token *Brace) const {
-  if (scopeKind(File, Brace) == ScopeKind::Enum)
-    return ValueType::named("int");
-  return Type{ownerName(File, Brace).str(), 0, /*IsUsers=*/true, Brace};
+  if (scopeKind(File, Brace) != ScopeKind::Enum)
+    return Type{ownerName(File, Brace).str(), 0, /*IsUsers=*/true, Brace};
+  // An `enum class` does not convert to a number.
+  for (const Token *Tok = statementBegin(Brace); Tok < Brace; ++Tok)
+    if (Tok->is("enum") && isClassKey(Tok[1]))
+      return Type{Tok[2].text().str(), 0, /*IsUsers=*/true};
+  return ValueType::named("int");
 }
 
 ValueType Resolver::typeNamed(const Token *Word) const {
