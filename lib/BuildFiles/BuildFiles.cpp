@@ -63,10 +63,14 @@ BuildProject::BuildProject(const Mapping &Tables)
     : All(std::make_unique<Systems>(Tables)) {}
 BuildProject::~BuildProject() = default;
 
-void BuildProject::addSource(StringRef Path, bool UsesHip) {
-  if (!UsesHip || !isListed("host-extension", path::extension(Path)))
+void BuildProject::addSource(StringRef Path, bool UsesHip,
+                             bool NeedsHipCompiler) {
+  if (!(UsesHip || NeedsHipCompiler) ||
+      !isListed("host-extension", path::extension(Path)))
     return;
   std::lock_guard Guard(All->Lock);
+  if (NeedsHipCompiler)
+    All->Context.HipOnlySources.insert(Path.str());
   while (!(Path = path::parent_path(Path)).empty())
     All->Context.HostFolders.insert(Path);
 }

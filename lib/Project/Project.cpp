@@ -44,6 +44,12 @@ static bool isUnit(SourceKind Kind) {
   return Kind != SourceKind::Header && Kind != SourceKind::CudaHeader;
 }
 
+static bool isThrustOrCub(StringRef Header) {
+  return (Header.starts_with("thrust/") || Header.starts_with("cub/") ||
+          Header.starts_with("hipcub/")) &&
+         Header != "thrust/version.h";
+}
+
 static void addAll(HeaderSet &To, const HeaderSet &From) {
   To.insert(From.begin(), From.end());
 }
@@ -143,6 +149,7 @@ void Project::gather(unsigned File) {
           Row && Row->State != Status::Same && !Row->Hip.empty();
       Facts.HasHip |=
           !Line.IsConditional && StringRef(Line.Path).starts_with("hip/");
+      N.ReadsThrustOrCub |= !Line.DependsOnCompiler && isThrustOrCub(Line.Path);
     }
     if (Target.File < 0 || Target.IsGuess)
       continue;
@@ -153,6 +160,8 @@ void Project::gather(unsigned File) {
     Facts.TestsForRuntime |= Included.Facts.TestsForRuntime;
     Facts.TestsCompiler |= Included.Facts.TestsCompiler;
     N.UsesHip |= Included.UsesHip;
+    N.ReadsThrustOrCub |=
+        !Line.IsDead && !Line.DependsOnCompiler && Included.ReadsThrustOrCub;
     N.SeesHip |= Included.SeesHip;
     N.SeesCuda |= Included.SeesCuda;
   }

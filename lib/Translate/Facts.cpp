@@ -49,6 +49,15 @@ static bool isBesideHipArm(const Arm *A, const SliceSet &Settled) {
          Settled.overlaps(A->First->Body.take_front());
 }
 
+static bool dependsOnCompiler(const Arm *A) {
+  using Kind = GuardMacro::Kind;
+  for (; A; A = A->Parent)
+    for (Kind Tested : {Kind::Hip, Kind::Flag, Kind::Arch})
+      if (testsMacro(*A->First, Tested))
+        return true;
+  return false;
+}
+
 static void noteNames(const ParsedFile &File, ArrayRef<KnownName> Names,
                       const SliceSet &Settled, FileFacts &Facts) {
   for (const KnownName &Name : Names) {
@@ -115,8 +124,8 @@ FileFacts scanFile(const ParsedFile &File, const Mapping &Tables,
           {Line.includedPath().str(), Line.isAngled(),
            nearestOptionalArm(Line.Parent, Guard) != nullptr,
            Dead.overlaps(Line.Text) || isBesideHipArm(Line.Parent, Settled),
-           File.enclosing(Line.NextCode) != nullptr ||
-               Line.NextCode->closes()});
+           File.enclosing(Line.NextCode) != nullptr || Line.NextCode->closes(),
+           dependsOnCompiler(Line.Parent)});
     } else if (const GuardMacro *Macro = guardMacro(Line.macroName());
                Macro && Macro->What != GuardMacro::Kind::Hip) {
       if (Line.What == Directive::Kind::Define && Macro->isNumber())

@@ -292,17 +292,26 @@ static void addOpened(const Resolver &Scopes, StringRef Path,
                       std::map<StringRef, KnownName> &Names) {
   for (const Symbol &Sym : Scopes.file().symbols()) {
     std::optional<NameRow> Row = Tables.name((Path + "::" + Sym.Name).str());
-    if (!Row || Row->Kind == NameKind::Namespace ||
-        (Row->State == Status::Missing && Row->Withheld.empty() &&
-         Sym.Name.find_if([](char C) {
-           return C == '_' || llvm::isUpper(C);
-         }) == StringRef::npos))
+    if (!Row || (Row->State == Status::Missing && Row->Withheld.empty() &&
+                 Sym.Name.find_if([](char C) {
+                   return C == '_' || llvm::isUpper(C);
+                 }) == StringRef::npos))
       continue;
-    for (const Token *Use : Sym.Uses)
-      if (!Use[-1].is(tok::coloncolon) && !isMemberAccess(Use) &&
-          Scopes.lookup(Use).empty())
-        Names.try_emplace(Row->Cuda, KnownName{*Row})
-            .first->second.Uses.push_back(Use);
+    const bool IsNamespace = Row->Kind == NameKind::Namespace;
+    for (const Token *Use : Sym.Uses) {
+      if (Use[-1].is(tok::coloncolon) || isMemberAccess(Use) ||
+          !Scopes.lookup(Use).empty())
+        continue;
+      // `cuda::par` is Thrust's, but `cuda::atomic` is not.
+      if (IsNamespace &&
+          !(Use[1].is(tok::coloncolon) &&
+            Tables.name((Row->Cuda + "::" + Use[2].text()).str())))
+        continue;
+      Names.try_emplace(Row->Cuda, KnownName{*Row})
+          .first->second.Uses.push_back(Use);
+      if (IsNamespace)
+        addQualified(Row->Cuda.str(), Use, Tables, Names);
+    }
   }
 }
 

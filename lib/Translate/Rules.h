@@ -61,6 +61,8 @@ struct RuleContext {
   /// Sorted by their CUDA spelling.
   std::vector<KnownName> Names;
   mutable std::optional<std::vector<BracedList>> CachedLists;
+  /// It has native warps because its own arm for AMD counts on them.
+  bool IsWrittenForWavefronts = false;
 
   const KnownName *known(StringRef Cuda) const;
   /// The uses of known(\p Cuda), if there is one.

@@ -50,7 +50,7 @@ struct FileAnalysis {
 
   void run(Changes &Out) {
     if (!Opts.NativeWarps && beginRule("warp-width", Opts, Out))
-      Opts.NativeWarps = needsNativeWarps(In, Out);
+      Opts.NativeWarps = In.IsWrittenForWavefronts = needsNativeWarps(In, Out);
     runRules(In, Out);
   }
 

@@ -47,8 +47,8 @@ static void readSource(StringRef Text) {
 static void readBuildFile(StringRef Path, StringRef Text) {
   Mapping Tables;
   BuildProject Build(Tables);
-  Build.addSource("/p/main.cu", true);
-  Build.addSource("/p/host.cpp", true);
+  Build.addSource("/p/main.cu", true, false);
+  Build.addSource("/p/host.cpp", true, true);
   Build.scan(Path, Text);
   if (auto Result =
           expectedToOptional(Build.translate(Path, Text, "hipify_support/")))

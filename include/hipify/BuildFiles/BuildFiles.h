@@ -23,8 +23,9 @@ public:
   ~BuildProject();
 
   /// Tells of a C, C++ or CUDA source. \p UsesHip: once translated, it or a
-  /// header that it includes needs ROCm's headers.
-  void addSource(StringRef Path, bool UsesHip);
+  /// header that it includes needs ROCm's headers. \p NeedsHipCompiler: a host
+  /// compiler builds it today, and cannot read those headers.
+  void addSource(StringRef Path, bool UsesHip, bool NeedsHipCompiler);
 
   /// The first pass. Threads may call it at once; their order has no effect.
   void scan(StringRef Path, StringRef Text);

@@ -53,6 +53,8 @@ struct IncludeFact {
   bool IsDead = false;
   /// It stands inside a function, class, namespace or `extern "C"` block.
   bool IsNested = false;
+  /// A test of `__CUDACC__` or the like may hide it from a host compiler.
+  bool DependsOnCompiler = false;
 };
 
 struct FileFacts {

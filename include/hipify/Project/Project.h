@@ -55,6 +55,13 @@ public:
   }
   /// Whether it or what it includes needs ROCm's headers once translated.
   bool usesHip(unsigned File) const { return Nodes[File].UsesHip; }
+  /// Whether it is a C++ source for a host compiler that reads Thrust or CUB.
+  /// ROCm's versions of those compile only as HIP.
+  bool needsHipCompiler(unsigned File) const {
+    const Node &N = Nodes[File];
+    return N.ReadsThrustOrCub && N.Kind == SourceKind::Unit &&
+           !N.CompiledAsCuda;
+  }
 
   /// The fragments, each after those that it includes. Each must be given its
   /// fragmentNeeds() before its includers' contexts are asked for.
@@ -72,6 +79,7 @@ private:
     HeaderSet Provides, MayProvide;
     FileSet Seen;
     bool UsesHip = false, SeesHip = false, SeesCuda = false;
+    bool ReadsThrustOrCub = false;
     /// Handed down by its includers.
     unsigned Includers = 0, HipIncluders = 0;
     HeaderSet Inherited;

@@ -4,10 +4,13 @@
 #include "Common/BuildSystem.h"
 #include "hipify/Findings/build.h"
 #include "hipify/Findings/names.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/VersionTuple.h"
 #include <mutex>
 
 namespace hipify {
+
+namespace path = llvm::sys::path;
 
 void CMakeFacts::merge(const CMakeFacts &Other) {
   Assigned.insert_range(Other.Assigned.keys());
@@ -113,7 +116,24 @@ static bool includeSupport(const CMakeCommand &First,
   return true;
 }
 
-static Translation translateCMake(StringRef Text, const CMakeContext &Context) {
+/// Ends the file with the command that makes HIP the language of \p Sources.
+static void compileAsHip(ArrayRef<StringRef> Sources, Editor &Out) {
+  if (Sources.empty() || Out.text().contains("hipify_compile_as_hip"))
+    return;
+  std::string Lines = "\n# These include Thrust or CUB, which ROCm compiles "
+                      "only as HIP.\nhipify_compile_as_hip(";
+  for (StringRef Source : Sources) {
+    Lines += "\n  \"";
+    for (const char C : Source)
+      Lines += StringRef("\\\"$;").contains(C) ? std::string{'\\', C}
+                                               : std::string{C};
+    Lines += '"';
+  }
+  Out.addPrelude(Out.text().end(), Lines + ")\n");
+}
+
+static Translation translateCMake(StringRef Text, const CMakeContext &Context,
+                                  ArrayRef<StringRef> HipOnlySources) {
   CMakeFile File = parseCMake(Text);
   Editor Out(Text);
   if (!File.Unclosed.empty()) {
@@ -154,6 +174,8 @@ static Translation translateCMake(StringRef Text, const CMakeContext &Context) {
     }
     Scopes.enter(Command);
   }
+  if (First && Context.Tables.target().Support)
+    compileAsHip(HipOnlySources, Out);
   if (!Out.hasEdits())
     return std::move(Out).finish();
 
@@ -180,7 +202,7 @@ static bool isCandidate(const BuildFile &File) {
 namespace {
 class CMakeSystem : public BuildSystem {
 public:
-  explicit CMakeSystem(const Mapping &Tables) : Tables(Tables) {}
+  explicit CMakeSystem(const BuildContext &Project) : Project(Project) {}
 
   void scan(const BuildFile &File) override {
     if (!isCandidate(File))
@@ -188,24 +210,41 @@ public:
     CMakeFacts Found = scanCMake(File.Text);
     std::lock_guard Guard(Lock);
     Facts.merge(Found);
+    if (path::filename(File.Path) == "CMakeLists.txt")
+      Folders.insert(path::parent_path(File.Path));
   }
 
   Translation translate(const BuildFile &File) const override {
     if (!isCandidate(File))
       return {};
-    return translateCMake(File.Text, {Facts, Tables, File.SupportFolder,
-                                      File.Path.ends_with(".in")});
+    return translateCMake(
+        File.Text,
+        {Facts, Project.Tables, File.SupportFolder, File.Path.ends_with(".in")},
+        hipOnlySourcesOf(File.Path));
   }
 
 private:
-  const Mapping &Tables;
+  /// The outermost CMakeLists.txt that mentions CUDA names them all.
+  std::vector<StringRef> hipOnlySourcesOf(StringRef Path) const {
+    const StringRef Own = path::parent_path(Path);
+    if (path::filename(Path) != "CMakeLists.txt")
+      return {};
+    for (StringRef Above = Own; !(Above = path::parent_path(Above)).empty();)
+      if (Folders.contains(Above))
+        return {};
+    return Project.hipOnlySourcesIn(Own);
+  }
+
+  const BuildContext &Project;
+  /// Those whose CMakeLists.txt mentions CUDA.
+  llvm::StringSet<> Folders;
   std::mutex Lock;
   CMakeFacts Facts;
 };
 } // namespace
 
 std::unique_ptr<BuildSystem> createCMakeSystem(const BuildContext &Context) {
-  return std::make_unique<CMakeSystem>(Context.Tables);
+  return std::make_unique<CMakeSystem>(Context);
 }
 
 } // namespace hipify

@@ -6,6 +6,7 @@
 #include "hipify/Core/Changes.h"
 #include "hipify/Mapping/Mapping.h"
 #include <memory>
+#include <set>
 
 namespace hipify {
 
@@ -22,6 +23,18 @@ struct BuildContext {
   /// The folders that hold, at any depth, a C or C++ source which needs HIP.
   /// It is complete before the first file is translated.
   llvm::StringSet<> HostFolders;
+  /// The C++ sources that must now be compiled as HIP.
+  std::set<std::string> HipOnlySources;
+
+  /// Those of HipOnlySources that lie below \p Folder, relative to it.
+  std::vector<StringRef> hipOnlySourcesIn(StringRef Folder) const {
+    const std::string Prefix = (Folder + "/").str();
+    std::vector<StringRef> Found;
+    for (auto It = HipOnlySources.lower_bound(Prefix);
+         It != HipOnlySources.end() && StringRef(*It).starts_with(Prefix); ++It)
+      Found.push_back(StringRef(*It).drop_front(Prefix.size()));
+    return Found;
+  }
 };
 
 /// Translates the files of one build system. Every file is scanned before any

@@ -38,6 +38,7 @@ private:
   void translateCommand(ArrayRef<Word> Command);
   void completeHipcc(ArrayRef<Word> Command);
   void completeHostCompiler(ArrayRef<Word> Command, bool MayBeHipcc);
+  void chooseCompiler(ArrayRef<Word> Command);
   void separateObjects(ArrayRef<Word> Arguments);
   void addDefinitions();
 
@@ -220,10 +221,23 @@ void MakeRules::completeHipcc(ArrayRef<Word> Command) {
     Out.edit(insertBefore(endOfArguments(Command), Last));
 }
 
+/// Lets hipcc stand in for the host compiler that starts \p Command, when the
+/// rule runs for a source that only hipcc compiles.
+void MakeRules::chooseCompiler(ArrayRef<Word> Command) {
+  Out.edit({insertBefore(Command[0].Text,
+                         "$(if $(HIP_ONLY_INPUTS),$(HIP_COMPILER),"),
+            insertAfter(Command[0].Text, ")"),
+            insertBefore(endOfArguments(Command), " $(HIP_ONLY_FLAGS)")});
+}
+
 /// Adds what a host compiler must be told of ROCm, to a \p Command that starts
 /// with it.
 void MakeRules::completeHostCompiler(ArrayRef<Word> Command, bool MayBeHipcc) {
   unsigned Traits = Variables.traitsOf(Command, Inputs);
+  if (!Context.HipOnlySources.empty() && (Traits & HasNoLink) &&
+      (Traits & Sources) != HasCSource &&
+      Command.back().Text != "$(HIP_ONLY_FLAGS)")
+    chooseCompiler(Command);
   if (Context.HostUsesHip && (Traits & (Sources | HasNoLink)) &&
       !(Traits & HasPlatform))
     Out.edit(insertAfter(Command[0].Text, " " + HostFlags));
@@ -262,8 +276,11 @@ static const char *afterHeading(StringRef Text) {
   return Line.trim().empty() && !Next.empty() ? Next.begin() : Text.begin();
 }
 
-/// The value of \p Row, with the lists of host-flags.cmake filled in.
-static std::string valueOf(const MakeDefinition &Row) {
+/// The value of \p Row, with the list that it stands for filled in.
+static std::string valueOf(const MakeDefinition &Row,
+                           const MakeContext &Context) {
+  if (Row.Value == "{hip-only}")
+    return llvm::join(Context.HipOnlySources, " ");
   if (Row.Value != "{host-only}" && Row.Value != "{gcc-only}")
     return Row.Value.str();
   constexpr size_t FlagsPerLine = 6;
@@ -284,7 +301,7 @@ void MakeRules::addDefinitions() {
   std::string Lines;
   for (const MakeDefinition &Row : llvm::reverse(makeDefinitions())) {
     if ((!Out.wrote(Row.Name) && !StringRef(Lines).contains(Row.Name)) ||
-        Out.text().contains((Row.Name + " ?= " + valueOf(Row)).str()))
+        Out.text().contains((Row.Name + " ?= " + valueOf(Row, Context)).str()))
       continue;
     std::string Comment =
         Row.Comment.empty() ? "" : ("# " + Row.Comment + "\n").str();
@@ -292,7 +309,8 @@ void MakeRules::addDefinitions() {
     if (Row.Name == "ROCM_PATH" && Context.ExportsAll)
       Lines.insert(0, "ifeq ($(origin ROCM_PATH),file)\n"
                       "unexport ROCM_PATH\nendif\n");
-    Lines.insert(0, (Comment + Row.Name + " ?= " + valueOf(Row) + "\n").str());
+    Lines.insert(
+        0, (Comment + Row.Name + " ?= " + valueOf(Row, Context) + "\n").str());
   }
   if (!Lines.empty())
     Out.addPrelude(afterHeading(Out.text()), Lines + "\n");

@@ -5,6 +5,7 @@
 
 #include "Common/Tidy.h"
 #include "Make/MakeSyntax.h"
+#include <set>
 
 namespace hipify {
 
@@ -16,6 +17,8 @@ struct MakeContext {
   bool HostUsesHip = false;
   /// Whether exportsAll() holds for one of the files.
   bool ExportsAll = false;
+  /// The names, without folders, of the C++ sources that only hipcc compiles.
+  std::set<StringRef> HipOnlySources;
 };
 
 Translation translateMakefile(StringRef Text, const MakeContext &Context);

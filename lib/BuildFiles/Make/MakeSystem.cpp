@@ -19,10 +19,12 @@ public:
   Translation translate(const BuildFile &File) const override {
     MakeContext Context{Project.Tables, {}, hostUsesHip(File.Path)};
     Context.ExportsAll = exportsAll(File.Text);
+    addHipOnlySources(File.Path, Context);
     bool MayUseCuda = mayMentionCuda(File.Text);
     for (const Makefile *Other : Makefiles.readAlongWith(File.Path)) {
       Context.Related.emplace_back(Other->Statements);
       Context.HostUsesHip |= hostUsesHip(Other->Path);
+      addHipOnlySources(Other->Path, Context);
       Context.ExportsAll |= Other->ExportsAll;
       MayUseCuda |= Other->MayMentionCuda;
     }
@@ -32,6 +34,15 @@ public:
 private:
   bool hostUsesHip(StringRef Path) const {
     return Project.HostFolders.contains(llvm::sys::path::parent_path(Path));
+  }
+
+  void addHipOnlySources(StringRef Path, MakeContext &Context) const {
+    namespace path = llvm::sys::path;
+    for (StringRef Source : Project.hipOnlySourcesIn(path::parent_path(Path)))
+      // Make has no way to quote such a name in a list.
+      if (StringRef Name = path::filename(Source);
+          Name.find_first_of(" \t\n$#%\\") == StringRef::npos)
+        Context.HipOnlySources.insert(Name);
   }
 
   const BuildContext &Project;

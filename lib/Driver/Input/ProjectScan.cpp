@@ -69,7 +69,8 @@ ProjectScan::ProjectScan(const Invocation &Call, FileList &Files,
                    [](const Entry &E) { return E.What == Kind::BuildFile; }))
     for (auto [Index, File] : llvm::enumerate(Files.Entries))
       if (File.What == Kind::Source)
-        Build.addSource(File.typedPath(), Graph->usesHip(Index));
+        Build.addSource(File.typedPath(), Graph->usesHip(Index),
+                        Graph->needsHipCompiler(Index));
 }
 
 Expected<FileData> ProjectScan::read(unsigned Index) const {

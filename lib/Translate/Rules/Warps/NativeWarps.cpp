@@ -63,10 +63,22 @@ static void reportHalvingLoop(const RuleContext &In, const Token *Shuffle,
         Found.report(Tok, "this loop spans 32 lanes");
 }
 
+/// Whether \p Shuffle moves values by a distance, which means the same at any
+/// width, and that distance is not half of 32.
+static bool suitsAnyWidth(const Call &Shuffle, StringRef Name) {
+  return Name.starts_with("__shfl_") && Name != "__shfl_sync" &&
+         llvm::none_of(Shuffle.Arguments, [](TokenRange Argument) {
+           return Argument.size() == 1 && integerValue(Argument[0]) == 16;
+         });
+}
+
 static void reportCall(const RuleContext &In, const Token *Use,
                        Assumptions &Found) {
   StringRef Name = Use->text();
   std::optional<Call> Made = parseCall(Use);
+  // An author who wrote for wavefronts knows that a shuffle spans one.
+  if (In.IsWrittenForWavefronts && Made && suitsAnyWidth(*Made, Name))
+    return reportHalvingLoop(In, Use, Found);
   if (Name.contains("ballot") || Name.contains("match") ||
       Name.contains("mask"))
     Found.report(*Use, "'" + Name + "' now gives a mask of up to 64 lanes");
