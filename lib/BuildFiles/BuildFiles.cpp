@@ -65,6 +65,9 @@ BuildProject::~BuildProject() = default;
 
 void BuildProject::addSource(StringRef Path, bool UsesHip,
                              bool NeedsHipCompiler) {
+  // A variant such as `a.cpp.cuda` is built under its stem's name.
+  if (!isListed("host-extension", path::extension(Path)))
+    Path = Path.drop_back(path::extension(Path).size());
   if (!(UsesHip || NeedsHipCompiler) ||
       !isListed("host-extension", path::extension(Path)))
     return;

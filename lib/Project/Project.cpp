@@ -25,8 +25,11 @@ HeaderSet providedHeaders(StringRef Path, const std::optional<HeaderRow> &Row) {
 }
 
 std::optional<SourceKind> sourceKind(StringRef Path) {
-  // A template for the build system, or a backup, is what its stem is.
-  (void)(Path.consume_back(".in") || Path.consume_back(".prehip"));
+  // A template for the build system, a backup, or a variant such as `a.h.cuda`
+  // that the build links into place, is what its stem is.
+  (void)(Path.consume_back(".in") || Path.consume_back(".prehip") ||
+         Path.consume_back_insensitive(".cuda") ||
+         Path.consume_back_insensitive(".gpu"));
   return llvm::StringSwitch<std::optional<SourceKind>>(
              llvm::sys::path::extension(Path).lower())
       .Case(".cu", SourceKind::CudaUnit)
