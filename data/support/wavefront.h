@@ -36,8 +36,9 @@ struct wave_mask {
     return hipify_detail::by_words<Result>(                                    \
         value, [=](int word) { return hip(word, offset, width); });            \
   }                                                                            \
-  template <class Value, class Result = hipify_detail::shuffled<Value>>        \
-  __device__ inline Result synced(hipify_detail::wave_mask /*mask*/,           \
+  template <class Value, class Result = hipify_detail::shuffled<Value>,        \
+            class Mask = unsigned>                                             \
+  __device__ inline Result synced(Mask /*mask*/,                               \
                                   HIPIFY_MAYBE_UNSET Value value,              \
                                   Offset offset, int width = warpSize) {       \
     return name<Result>(value, offset, width);                                 \

@@ -194,6 +194,7 @@ void Project::handDown(Node &N) {
       Node &Included = Nodes[Target.File];
       Included.CompiledAsCuda |= N.CompiledAsCuda && !Target.IsGuess;
       Included.CompiledForHost |= N.CompiledForHost && !Target.IsGuess;
+      Included.CompiledAsC |= N.CompiledAsC && !Target.IsGuess;
       // An included unit may be compiled alone too, so it inherits nothing.
       if (!Target.IsGuess && !isUnit(Included.Kind)) {
         if (Included.Includers) {
@@ -224,6 +225,7 @@ FileContext Project::contextOf(unsigned File) const {
   Context.IsUnit = isUnit(N.Kind);
   Context.CompiledAsCuda = N.CompiledAsCuda;
   Context.CompiledForHost = N.CompiledForHost;
+  Context.CompiledAsC = N.CompiledAsC;
   Context.IsHip = N.IsHip;
   Context.IsFragment = N.IsFragment;
   Context.Own = N.Facts.Own;

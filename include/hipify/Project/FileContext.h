@@ -110,6 +110,8 @@ struct FileContext {
   bool CompiledAsCuda = true;
   /// A host compiler compiles it, or a file that includes it.
   bool CompiledForHost = false;
+  /// It is a .c file, or one includes it.
+  bool CompiledAsC = false;
   /// It is HIP already, and passes through.
   bool IsHip = false;
   /// It is included inside brackets, so its includers add what it needs.

@@ -41,6 +41,8 @@ struct ProjectFile {
   std::vector<IncludeTarget> Targets;
   /// An earlier run translated it, so its HIP says nothing of other files.
   bool IsOurOutput = false;
+  /// Its name ends in .c. The project also sets it for what such files include.
+  bool CompiledAsC = false;
 };
 
 /// The include graph, and what flows along it.

@@ -186,6 +186,7 @@ void ProjectScan::scan(unsigned Index, const IncludeSearch &Search,
     bool IsAlone = WasNamed && !File.Under->Context;
     Out.Kind = sourceKind(File.typedPath())
                    .value_or(IsAlone ? SourceKind::Unit : SourceKind::Header);
+    Out.CompiledAsC = File.typedPath().ends_with(".c");
     if (Error Failure = scanSource(Index, Text, Search, Out, Includes))
       return Fail(std::move(Failure));
   } else if (hasOnlyCarriageReturns(Text) && mentionsCuda(Text)) {

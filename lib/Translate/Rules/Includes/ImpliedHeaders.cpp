@@ -1,6 +1,8 @@
 //===- ImpliedHeaders.cpp - What a source could do without including ------===//
 
 #include "Rules.h"
+#include "hipify/Mapping/LibraryTypes.h"
+#include "hipify/Project/Project.h"
 #include "hipify/Syntax/Expressions.h"
 
 namespace hipify {
@@ -45,7 +47,35 @@ static bool mayBeC(const RuleContext &In) {
          });
 }
 
+/// In C, ROCm's vector types lack their alignment, and hip_vector_types.h does
+/// not declare them at all.
+static void supplyVectorsForC(const RuleContext &In, Changes &Out) {
+  static constexpr StringRef Header = "c_vectors.h";
+  const Token *FirstUse = nullptr;
+  bool HasOwnVectors = false;
+  for (const Symbol &Sym : In.File.symbols())
+    if (const std::optional<NameRow> Row = In.Tables.name(Sym.Name);
+        Row && vectorType(*Row).Length) {
+      HasOwnVectors |= In.Context.Own.count(Sym.Name) != 0;
+      if (!FirstUse ||
+          Sym.Uses.front()->text().begin() < FirstUse->text().begin())
+        FirstUse = Sym.Uses.front();
+    }
+  bool IsSupplied = false;
+  for (const IncludeLine &Include : In.Includes)
+    if (Include.Row && !Include.Row->Hip.empty() &&
+        (FirstUse || Include.Row->Hip.front() == "hip/hip_vector_types.h")) {
+      Out.needSupport(Header, Include.Line->Text);
+      IsSupplied = true;
+    }
+  // The user's own types may serve a build that has no toolkit.
+  if (FirstUse && !IsSupplied && !HasOwnVectors && In.sees(AnyToolkitHeader))
+    Out.needSupport(Header, FirstUse->text());
+}
+
 void prepareHeadersForC(const RuleContext &In, Changes &Out) {
+  if (In.Context.CompiledAsC && In.Tables.target().Support)
+    supplyVectorsForC(In, Out);
   for (const IncludeLine &Include : In.Includes) {
     if (!Include.Row || Include.Row->Hip.empty())
       continue;
