@@ -230,10 +230,10 @@ function(_hipify_finish_compilation target folder)
   _hipify_forward_pytorch(${target} "${folder}")
 
   # HIP, unlike CUDA, warns wherever a call's status is ignored, and Clang of
-  # flags that were for GCC or the link.
+  # flags that were for GCC or the link. nvcc accepts narrowing in braces.
   target_compile_options(${target} PRIVATE
     "$<$<COMPILE_LANGUAGE:CXX,HIP>:-Wno-unused-result>"
-    "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Wno-unused-value -Wno-deprecated-ofast -Wno-unknown-warning-option -Qunused-arguments>")
+    "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Wno-unused-value -Wno-deprecated-ofast -Wno-unknown-warning-option -Qunused-arguments -Wno-c++11-narrowing>")
 
   # HIP code would otherwise take a standard too old for ROCm from C++.
   get_property(standard TARGET ${target} PROPERTY HIP_STANDARD)

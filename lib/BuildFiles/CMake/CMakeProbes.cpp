@@ -19,6 +19,13 @@ static bool writesSource(const CMakeCommand &Command) {
          (Extension == ".cu" || isListed("host-extension", Extension));
 }
 
+static bool downloadsCudaSource(const CMakeCommand &Command) {
+  StringRef Name = llvm::sys::path::filename(Command.value(1));
+  return Command.Name == "file" && Command.value(0) == "DOWNLOAD" &&
+         (Name.ends_with(".cu") || Name.ends_with(".cuh") ||
+          (Name.ends_with(".h") && Name.contains("cuda")));
+}
+
 static bool translateArguments(ArrayRef<CMakeArgument> Arguments,
                                const Mapping &Tables, Editor &Out) {
   bool Renamed = false;
@@ -75,6 +82,11 @@ void translateProbes(const CMakeCommand &Command, const Mapping &Tables,
     return;
   if (writesSource(Command))
     translateArguments(ArrayRef(Command.Arguments).drop_front(2), Tables, Out);
+  else if (downloadsCudaSource(Command))
+    Out.report(finding::BuildUnsupported, Command.value(1),
+               "what the build downloads is not translated: add this file to "
+               "the project, and translate again",
+               "file(DOWNLOAD)");
   else if (Command.Name == "try_compile" || Command.Name == "try_run")
     translateTry(Command, Out);
   else if (isListed("cmake-checks", Command.Name))

@@ -121,6 +121,13 @@ void MakeRules::translateAssignment(const MakeStatement &Assignment) {
   }
   translateWords(Words, {Variables.reachesNvcc(Assignment.Variable),
                          Variables.reachesHostCompiler(Assignment.Variable)});
+  // The environment's CUDA_HOME is still NVIDIA's, and must no longer win.
+  if (isListed("root-variable", Assignment.Variable) &&
+      mayMentionCuda(Assignment.Value))
+    if (StringRef Operator =
+            slice(Assignment.Variable.end(), Assignment.Value.begin()).trim();
+        Operator == "?=")
+      Out.edit(replace(Operator, "="));
   // Bare names, to which the file adds `-l` later.
   if (Assignment.Variable.contains("LIB"))
     for (const Word &W : Words)

@@ -32,6 +32,21 @@ void includeStringFunctions(const RuleContext &In, Changes &Out) {
     }
 }
 
+/// CUB includes <cfloat>, and hipCUB does not.
+void includeFloatLimits(const RuleContext &In, Changes &Out) {
+  if (!In.sees("hipcub/hipcub.hpp") ||
+      llvm::any_of(In.Includes, [](const IncludeLine &Include) {
+        return llvm::is_contained({"float.h", "cfloat"},
+                                  Include.Line->includedPath());
+      }))
+    return;
+  for (StringRef Name : {"FLT_MAX", "FLT_MIN", "FLT_EPSILON", "DBL_MAX",
+                         "DBL_MIN", "DBL_EPSILON"})
+    for (const Token *Use : In.File.uses(Name))
+      if (!startsDirective(Use) && In.Resolver.lookup(Use).empty())
+        Out.needHeader("float.h", Use->text());
+}
+
 /// Whether a C compiler may read the file, to go by what it has of C++.
 static bool mayBeC(const RuleContext &In) {
   if (!In.File.uses("__cplusplus").empty())
