@@ -10,6 +10,13 @@ __device__ float first(const __restrict__ float *a, float __restrict__ *b, Point
   return a ? *a + *b + *c + **d : FLT_MAX;
 }
 
+__host__ __device__ void say(int n) {
+  // CHECK: ::printf("%d", n);
+  std::printf("%d", n);
+}
+// CHECK: void sayOnHost() { std::printf("0"); }
+void sayOnHost() { std::printf("0"); }
+
 struct Twice {
   // CHECK: template <class T> __device__ T operator()(T x) { return x + x; }
   __thrust_exec_check_disable__ template <class T> __device__ T operator()(T x) { return x + x; }

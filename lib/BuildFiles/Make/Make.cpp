@@ -262,7 +262,10 @@ void MakeRules::translateCommand(ArrayRef<Word> Command) {
   if (!Compiler)
     return;
   Command = Command.drop_front(Compiler->Index);
-  if (Program == IsNvcc)
+  // Of a variable that may be either compiler, only nvcc can take a .cu file.
+  if (Program == IsNvcc ||
+      ((Program & IsNvcc) &&
+       (Variables.traitsOf(Command, Inputs) & Sources) == HasCudaSource))
     completeHipcc(Command);
   else
     completeHostCompiler(Command, Program & IsNvcc);

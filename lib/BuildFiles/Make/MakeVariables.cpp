@@ -335,6 +335,29 @@ void MakeVariables::markHostVariables() {
   spread(std::move(Low), &Variable::SharesLowOptimization, Users);
 }
 
+/// Whether \p File is likely to assign \p Name on every path: outside any
+/// conditional, or in an `else`.
+static bool alwaysAssigns(ArrayRef<MakeStatement> File, StringRef Name) {
+  SmallVector<bool> IsInElse;
+  for (const MakeStatement &Statement : File) {
+    const bool Continues =
+        &Statement != File.begin() && (&Statement)[-1].What == Kind::Else &&
+        (&Statement)[-1].Line.begin() == Statement.Line.begin();
+    if (Statement.What == Kind::Condition && Continues && !IsInElse.empty())
+      IsInElse.back() = false;
+    else if (Statement.What == Kind::Condition)
+      IsInElse.push_back(false);
+    else if (Statement.What == Kind::Else && !IsInElse.empty())
+      IsInElse.back() = true;
+    else if (Statement.What == Kind::EndCondition && !IsInElse.empty())
+      IsInElse.pop_back();
+    else if (Statement.What == Kind::Assignment && Statement.Variable == Name &&
+             (IsInElse.empty() || IsInElse.back()))
+      return true;
+  }
+  return false;
+}
+
 MakeVariables::MakeVariables(ArrayRef<ArrayRef<MakeStatement>> Files,
                              const Target &For)
     : For(For) {
@@ -346,6 +369,12 @@ MakeVariables::MakeVariables(ArrayRef<ArrayRef<MakeStatement>> Files,
         addUses(Statement, &File == Files.begin());
     }
   }
+  // Make's own compilers remain where a conditional does not replace them.
+  for (StringRef Name : {"CC", "CXX"})
+    if (isAssigned(Name) && llvm::none_of(Files, [&](auto File) {
+          return alwaysAssigns(File, Name);
+        }))
+      Variables[Name].Traits |= IsHostCompiler;
   propagateTraits();
   readRecipes(Files);
   markHostVariables();
