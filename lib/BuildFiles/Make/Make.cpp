@@ -245,7 +245,9 @@ void MakeRules::completeHostCompiler(ArrayRef<Word> Command, bool MayBeHipcc) {
       (Traits & Sources) != HasCSource &&
       Command.back().Text != "$(HIP_ONLY_FLAGS)")
     chooseCompiler(Command);
+  // A Makefile may link with $(AR), which for other targets is the archiver.
   if (Context.HostUsesHip && (Traits & (Sources | HasNoLink)) &&
+      variableNamedBy(Command[0].Text) != "AR" &&
       !(Traits & HasPlatform))
     Out.edit(insertAfter(Command[0].Text, " " + HostFlags));
   if (!MayBeHipcc && (Traits & HasRocmLibrary) &&
