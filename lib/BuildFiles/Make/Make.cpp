@@ -246,13 +246,21 @@ void MakeRules::completeHostCompiler(ArrayRef<Word> Command, bool MayBeHipcc) {
       Command.back().Text != "$(HIP_ONLY_FLAGS)")
     chooseCompiler(Command);
   // A Makefile may link with $(AR), which for other targets is the archiver.
-  if (Context.HostUsesHip && (Traits & (Sources | HasNoLink)) &&
-      variableNamedBy(Command[0].Text) != "AR" &&
+  const bool MayArchive = variableNamedBy(Command[0].Text) == "AR";
+  if (Context.HostUsesHip && (Traits & (Sources | HasNoLink)) && !MayArchive &&
       !(Traits & HasPlatform))
     Out.edit(insertAfter(Command[0].Text, " " + HostFlags));
   if (!MayBeHipcc && (Traits & HasRocmLibrary) &&
       !(Traits & (HasRocmLibraryPath | HasNoLink)))
     Out.edit(insertBefore(endOfArguments(Command), " -L" + RocmPath + "/lib"));
+  // Clang's code for OpenMP needs LLVM's runtime, which serves GCC's code too.
+  const StringRef OpenMp = MayArchive
+                               ? "$(if $(filter %ar,$(AR)),,$(HIP_OPENMP_LIBS))"
+                               : "$(HIP_OPENMP_LIBS)";
+  if (Variables.compilesOpenMp() && (Traits & HasOpenMp) &&
+      !(Traits & HasNoLink) &&
+      llvm::none_of(Command, [&](const Word &W) { return W.Text == OpenMp; }))
+    Out.edit(insertBefore(endOfArguments(Command), " " + OpenMp));
 }
 
 void MakeRules::translateCommand(ArrayRef<Word> Command) {

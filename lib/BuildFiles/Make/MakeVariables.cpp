@@ -122,6 +122,8 @@ static unsigned flagTraits(ArrayRef<Word> Words) {
     for (; !Rest.empty(); Rest = Rest.drop_front()) {
       std::optional<NvccFlag> Flag = flagAt(Rest);
       Traits |= linkTraits(Rest);
+      if (Rest[0].Text.contains("-fopenmp"))
+        Traits |= HasOpenMp;
       if (Rest[0].Text == "-Xarch_device" ||
           (Flag && Flag->Name == "device-debug"))
         Traits |= HasDeviceOptimization;
@@ -290,6 +292,8 @@ void MakeVariables::readRecipes(ArrayRef<ArrayRef<MakeStatement>> Files) {
           continue;
         unsigned Traits = traitsOf(Command, Inputs);
         LinksObjects |= (Traits & HasObject) && !(Traits & HasNoLink);
+        CompilesOpenMp |= Compiler->Traits == IsNvcc && (Traits & HasNoLink) &&
+                          (Traits & HasOpenMp);
         CompilesHostFiles |=
             (Traits & HasNoLink) && ((Compiler->Traits & IsHostCompiler) ||
                                      (Traits & (HasCxxSource | HasCSource)));

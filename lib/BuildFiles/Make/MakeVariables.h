@@ -39,6 +39,7 @@ enum Trait : unsigned {
   HasRocmLibraryPath = 1 << 16,
   HasLib64 = 1 << 17,      ///< The word `lib64`.
   HasQuietFlags = 1 << 18, ///< `-w`, or our HIP_WARNING_FLAGS.
+  HasOpenMp = 1 << 19,
   Flags = ~unsigned(Programs | Files),
 };
 
@@ -57,6 +58,8 @@ public:
   bool usesCuda() const { return UsesCuda; }
   /// Whether any device code is compiled to be linked later.
   bool relocatesCode() const { return AllTraits & HasRelocatableCode; }
+  /// Whether nvcc may compile a file with OpenMP.
+  bool compilesOpenMp() const { return CompilesOpenMp; }
   /// Whether C and C++ sources are left to Make's built-in rules, and these
   /// lack the macro that HIP's headers need.
   bool needsBuiltInRules() const;
@@ -116,6 +119,7 @@ private:
   bool UsesCuda = false;
   bool LinksObjects = false;
   bool CompilesHostFiles = false;
+  bool CompilesOpenMp = false;
 };
 
 /// The variable that \p Text is one plain reference to, or nothing.
