@@ -197,6 +197,8 @@ function(_hipify_forward_pytorch target folder)
       continue()
     endif()
     target_include_directories(${target} BEFORE PRIVATE "${forwards}")
+    # A project may take PyTorch's folders without its target, which has this.
+    target_compile_definitions(${target} PRIVATE USE_ROCM)
     if(EXISTS "${forwards}")
       continue()
     endif()
