@@ -6,6 +6,7 @@
 #ifndef HIPIFY_LIBCU_CONTAINERS_H
 #define HIPIFY_LIBCU_CONTAINERS_H
 #include "libcu_std.h"
+#include "trap.h"
 #if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
 #error "this header does not fit the base.h of another version of hipify"
 #endif
@@ -75,7 +76,7 @@ template <class Value, size_t Size> struct array {
 private:
   static constexpr size_t checked(size_t index) {
     if (index >= Size)
-      __builtin_trap();
+      HIPIFY_TRAP();
     return index;
   }
 };

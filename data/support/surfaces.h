@@ -8,6 +8,7 @@
 #ifndef HIPIFY_SURFACES_H
 #define HIPIFY_SURFACES_H
 #include "texture_handle.h"
+#include "trap.h"
 #if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
 #error "this header does not fit the base.h of another version of hipify"
 #endif
@@ -31,7 +32,7 @@ __device__ inline char *surface_address(image_ref image, int size, int x, int y,
              unsigned(y) >= unsigned(image.height) ||
              unsigned(z) >= unsigned(planes)) {
     if (mode == hipBoundaryModeTrap)
-      __builtin_trap();
+      HIPIFY_TRAP();
     return nullptr;
   }
   return image.data + (size_t(z) * image.height + y) * image.pitch +
@@ -264,7 +265,7 @@ __device__ void hipify_surfCubemapLayeredwrite(
     Value value, hipify_detail::surface_handle surface, int x, int y,
     int layerFace, hipSurfaceBoundaryMode mode = hipBoundaryModeTrap) {
   // ROCm's own function does not compile.
-  HIPIFY_IF_NATIVE(surface, __builtin_trap());
+  HIPIFY_IF_NATIVE(surface, HIPIFY_TRAP());
   hipify_detail::surface_write(value, surface.image(), x, y, layerFace, mode);
 }
 }

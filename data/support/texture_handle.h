@@ -38,7 +38,10 @@ template <class Native> struct image_handle {
   __device__ bool is_native() const { return !(bits & 1); }
   __device__ Native native() const { return (Native)bits; }
   __device__ image_ref image() const {
-    return *(const __attribute__((address_space(4))) hipify_image *)(bits - 1);
+    // A subtraction would be folded into the offsets of scalar loads, whose
+    // base and offset must each be a multiple of 4.
+    return *(const __attribute__((address_space(4)))
+             hipify_image *)(bits & ~3ull);
   }
 };
 typedef image_handle<hipTextureObject_t> texture_handle;

@@ -5,13 +5,14 @@
 #ifndef HIPIFY_THREAD_H
 #define HIPIFY_THREAD_H
 #include "base.h"
+#include "trap.h"
 #if defined(HIPIFY_SUPPORT_VERSION) && HIPIFY_SUPPORT_VERSION != 1
 #error "this header does not fit the base.h of another version of hipify"
 #endif
 #ifdef HIPIFY_GPU
 extern "C++" {
 #ifdef __HIP__
-HIPIFY_DEVICE void hipify_trap() { __builtin_trap(); }
+HIPIFY_DEVICE void hipify_trap() { HIPIFY_TRAP(); }
 HIPIFY_DEVICE void hipify_brkpt() { __builtin_debugtrap(); }
 
 /// Pauses for about that long, and for a millisecond at most. One step is 64
