@@ -5,7 +5,6 @@
 // hipify, the CUDA-to-HIP translator, wrote this file. You may edit it.
 #ifndef HIPIFY_CHECKED_AT_H
 #define HIPIFY_CHECKED_AT_H
-#include "trap.h"
 
 #include <cstddef>
 
@@ -15,7 +14,7 @@ __host__ __device__ constexpr auto hipify_at(Container &&container,
     -> decltype(container.at(index)) {
 #ifdef __HIP_DEVICE_COMPILE__
   if (index >= container.size())
-    HIPIFY_TRAP();
+    __builtin_trap();
   return container[index];
 #else
   return container.at(index);

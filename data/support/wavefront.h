@@ -14,26 +14,6 @@
 #endif
 #ifdef HIPIFY_GPU
 extern "C++" {
-#ifndef __HIP__
-__host__ __device__ constexpr int hipify_wavefront_size() { return 32; }
-#else
-/// `warpSize` as a constant in device code, and for the current GPU on the
-/// host.
-__device__ constexpr int hipify_wavefront_size() {
-#if defined(__GFX8__) || defined(__GFX9__)
-  return 64;
-#else
-  return 32;
-#endif
-}
-__host__ inline int hipify_wavefront_size() {
-  int device = 0, lanes = 64;
-  if (hipGetDevice(&device) == hipSuccess)
-    (void)hipDeviceGetAttribute(&lanes, hipDeviceAttributeWarpSize, device);
-  return lanes;
-}
-#endif
-
 #ifdef __HIP__
 namespace hipify_detail {
 struct wave_mask {

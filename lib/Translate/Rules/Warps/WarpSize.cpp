@@ -35,7 +35,7 @@ static void updateArmForRocm6(const RuleContext &In, Changes &Out) {
         !declarationAt(In.File, Use) && In.Resolver.lookup(Use).empty() &&
         needsRocm6(In, Use, Macros))
       editWithSupport(In, replace(Use->text(), "hipify_wavefront_size()"),
-                      WavefrontHeader, "warpSize", Use->text(), Out);
+                      "wavefront_size.h", "warpSize", Use->text(), Out);
   }
 }
 
