@@ -65,8 +65,8 @@ void addTemplateKeyword(const RuleContext &In, Changes &Out) {
                                            tok::equalequal, tok::exclaimequal,
                                            "and", "or");
                       }) &&
-        !(Member[-3].is(tok::l_brace) &&
-          scopeKind(In.File, Member - 3) != ScopeKind::Block) &&
+        (!Member[-3].is(tok::l_brace) ||
+         scopeKind(In.File, Member - 3) == ScopeKind::Block) &&
         In.Device.around(Member) && hasDependentType(In, Member - 2))
       Out.edit(insertBefore(Member->text(), "template "));
   }
