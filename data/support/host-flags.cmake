@@ -49,6 +49,13 @@ function(hipify_host_flags variable)
   set(${variable} "${result}" PARENT_SCOPE)
 endfunction()
 
+# The same for a string of C++ flags, less any standard that is too old for ROCm.
+function(_hipify_cxx_flags_for_hip variable flags)
+  string(REGEX REPLACE "-std=(c|gnu)\\+\\+(98|03|0x|11|1y|14)" "" flags "${flags}")
+  hipify_host_flags(flags STRING "${flags}")
+  set(${variable} "${flags}" PARENT_SCOPE)
+endfunction()
+
 function(_hipify_flag_regex variable)
   string(REPLACE "%" "[^ ;>]*" regex "${ARGN}")
   string(REPLACE ";-" "|-" regex "${regex}")

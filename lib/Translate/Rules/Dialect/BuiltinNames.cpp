@@ -15,8 +15,10 @@ void renameBuiltinNames(const RuleContext &In, Changes &Out) {
        {"__rdtsc", "_m_prefetch", "_m_prefetchw", "_mm_clflush", "_mm_getcsr",
         "_mm_lfence", "_mm_mfence", "_mm_pause", "_mm_prefetch", "_mm_setcsr",
         "_mm_sfence"}) {
+    if (In.File.uses(Name).empty())
+      continue;
     const std::string Renamed = ("hipify_own" + Name).str();
-    if (In.File.uses(Name).empty() || !In.File.uses(Renamed).empty())
+    if (!In.File.uses(Renamed).empty())
       continue;
     for (const Token *Use : In.File.uses(Name)) {
       const std::optional<Declaration> Decl = declarationAt(In.File, Use);

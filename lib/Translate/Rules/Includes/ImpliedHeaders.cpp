@@ -7,6 +7,12 @@
 
 namespace hipify {
 
+static bool includesAnyOf(const RuleContext &In, ArrayRef<StringRef> Headers) {
+  return llvm::any_of(In.Includes, [&](const IncludeLine &Include) {
+    return llvm::is_contained(Headers, Include.Line->includedPath());
+  });
+}
+
 /// Of the standard headers that nvcc includes in every file, ROCm 7's runtime
 /// header lacks only this one.
 void includeStringFunctions(const RuleContext &In, Changes &Out) {
@@ -16,11 +22,7 @@ void includeStringFunctions(const RuleContext &In, Changes &Out) {
       "strerror", "strlen",  "strncasecmp", "strncat", "strncmp", "strncpy",
       "strndup",  "strnlen", "strpbrk",     "strrchr", "strsep",  "strspn",
       "strstr",   "strtok",  "strtok_r",    "bzero"};
-  if (llvm::any_of(In.Includes, [](const IncludeLine &Include) {
-        return llvm::is_contained(
-            {"string.h", "cstring", "memory.h", "bits/stdc++.h"},
-            Include.Line->includedPath());
-      }))
+  if (includesAnyOf(In, {"string.h", "cstring", "memory.h", "bits/stdc++.h"}))
     return;
   for (StringRef Name : Functions)
     for (const Token *Use : In.File.uses(Name)) {
@@ -34,11 +36,7 @@ void includeStringFunctions(const RuleContext &In, Changes &Out) {
 
 /// CUB includes <cfloat>, and hipCUB does not.
 void includeFloatLimits(const RuleContext &In, Changes &Out) {
-  if (!In.sees("hipcub/hipcub.hpp") ||
-      llvm::any_of(In.Includes, [](const IncludeLine &Include) {
-        return llvm::is_contained({"float.h", "cfloat"},
-                                  Include.Line->includedPath());
-      }))
+  if (!In.sees("hipcub/hipcub.hpp") || includesAnyOf(In, {"float.h", "cfloat"}))
     return;
   for (StringRef Name : {"FLT_MAX", "FLT_MIN", "FLT_EPSILON", "DBL_MAX",
                          "DBL_MIN", "DBL_EPSILON"})

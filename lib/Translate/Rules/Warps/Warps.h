@@ -16,6 +16,13 @@ inline constexpr StringRef WavefrontHeader = "wavefront.h";
 /// counterpart in WavefrontHeader.
 std::string atNativeWidth(StringRef Call);
 
+/// Turns the call `group.member(x)` at \p Member into `Function(group, x)`.
+/// \p Header has \p Function. Returns whether the edit was made.
+bool callAsFreeFunction(const RuleContext &In, const Token *Member,
+                        const Twine &Function, StringRef Header, Changes &Out);
+/// Whether \p Member is called, after a period, on a cooperative group.
+bool isCalledOnGroup(const RuleContext &In, const Token *Member);
+
 } // namespace hipify
 
 #endif
