@@ -3,6 +3,7 @@
 #include "hipify/Mapping/RuleTables.h"
 #include "hipify/Core/Support.h"
 #include "hipify/Mapping/Table.h"
+#include "llvm/ADT/StringMap.h"
 
 namespace hipify {
 
@@ -25,10 +26,13 @@ ArrayRef<GuardMacro> guardMacros() {
 }
 
 const GuardMacro *guardMacro(StringRef Name) {
-  ArrayRef<GuardMacro> Macros = guardMacros();
-  const GuardMacro *Found = llvm::partition_point(
-      Macros, [&](const GuardMacro &M) { return M.Name < Name; });
-  return Found != Macros.end() && Found->Name == Name ? Found : nullptr;
+  static const auto ByName = [] {
+    llvm::StringMap<const GuardMacro *> Map;
+    for (const GuardMacro &Macro : guardMacros())
+      Map.try_emplace(Macro.Name, &Macro);
+    return Map;
+  }();
+  return ByName.lookup(Name);
 }
 
 static OverloadRow parseOverload(RowReader &Fields) {

@@ -12,9 +12,10 @@
 namespace hipify {
 
 static bool isPair(const Token &Open, const Token &Close) {
-  return (Open.is(tok::l_paren) && Close.is(tok::r_paren)) ||
-         (Open.is(tok::l_square) && Close.is(tok::r_square)) ||
-         (Open.is(tok::l_brace) && Close.is(tok::r_brace));
+  static_assert(tok::r_paren == tok::l_paren + 1 &&
+                tok::r_square == tok::l_square + 1 &&
+                tok::r_brace == tok::l_brace + 1);
+  return Close.kind() == Open.kind() + 1;
 }
 
 static bool isSwitchedOff(const Arm &A) {
@@ -26,12 +27,16 @@ class Nester {
 public:
   explicit Nester(ParsedFile &File) : File(File) {}
 
-  StringRef run() {
-    Token *Next = File.Code.data() + 1;
+  StringRef run(const BracketList &Brackets) {
+    File.CodeOpenings.reserve(Brackets.size() / 2);
+    File.ArmAfter.reserve(File.Directives.size());
+    const uint32_t *Next = Brackets.begin();
     auto ReadCodeUpTo = [&](const Token *End) {
-      for (; Next != End && TooDeep.empty(); ++Next)
-        if (Next->isBracket() && !step(Code, *Next) && !SwitchedOff)
-          noteUnbalanced(Next->text());
+      for (;
+           Next != Brackets.end() && &File.Code[*Next] < End && TooDeep.empty();
+           ++Next)
+        if (!step(Code, File.Code[*Next]) && !SwitchedOff)
+          noteUnbalanced(File.Code[*Next].text());
     };
 
     for (Directive &Line : File.Directives) {
@@ -89,8 +94,8 @@ private:
     }
     // A brace also ends the brackets that were left open inside it.
     bool IsClean = true;
-    while (Bracket.is(tok::r_brace) && S.Top >= 0 &&
-           !isPair(*S.List[S.Top].Bracket, Bracket)) {
+    while (S.Top >= 0 && !isPair(*S.List[S.Top].Bracket, Bracket) &&
+           Bracket.is(tok::r_brace)) {
       pop(S);
       IsClean = false;
     }
@@ -181,6 +186,8 @@ private:
   StringRef TooDeep;
 };
 
-StringRef nest(ParsedFile &File) { return Nester(File).run(); }
+StringRef nest(ParsedFile &File, const BracketList &Brackets) {
+  return Nester(File).run(Brackets);
+}
 
 } // namespace hipify

@@ -58,8 +58,7 @@ bool Directive::isAngled() const {
 
 Expected<ParsedFile> ParsedFile::parse(StringRef Text) {
   ParsedFile File(Text);
-  tokenize(File);
-  StringRef TooDeep = nest(File);
+  StringRef TooDeep = nest(File, tokenize(File));
   if (TooDeep.empty())
     return File;
   return llvm::createStringError(
@@ -67,7 +66,7 @@ Expected<ParsedFile> ParsedFile::parse(StringRef Text) {
       countLines(slice(Text.begin(), TooDeep.begin() + 1)), MaxNesting);
 }
 
-ArrayRef<const Token *> ParsedFile::uses(StringRef Name) const {
+ArrayRef<const Token *> ParsedFile::findUses(StringRef Name) const {
   auto Entry = SymbolIndex.find(SymbolKey(Name));
   return Entry == SymbolIndex.end() ? ArrayRef<const Token *>()
                                     : Symbols[Entry->second].Uses;

@@ -4,39 +4,63 @@
 // punctuation. Clang's lexer, which must be ready for anything, takes several
 // times as long for each. All that is in any doubt is left to it.
 //
+// The processor cannot predict which kind comes next, or how long it is. So
+// both are found by masks and tables, with no branch.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef HIPIFY_LIB_SYNTAX_PLAINTOKENS_H
 #define HIPIFY_LIB_SYNTAX_PLAINTOKENS_H
 
 #include "hipify/Syntax/Token.h"
+#include "llvm/Support/Endian.h"
 #include <array>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 namespace hipify {
 
-/// What a character can be in a plain token.
-struct CharacterRole {
-  /// Of the token that it starts; unknown if that is never plain.
-  tok::TokenKind Starts = tok::unknown;
-  bool InWord = false;
-  /// It cannot go on with a word or a number.
-  bool EndsWord = false;
-  /// It cannot go on with an operator.
-  bool EndsOperator = false;
-  /// It is a whole token, whatever follows.
-  bool StandsAlone = false;
-  bool IsSpace = false;
+constexpr uint8_t bracketFlag(tok::TokenKind Kind) {
+  if (Kind == tok::l_paren || Kind == tok::l_square || Kind == tok::l_brace)
+    return Token::Opens;
+  if (Kind == tok::r_paren || Kind == tok::r_square || Kind == tok::r_brace)
+    return Token::Closes;
+  return 0;
+}
+
+/// What a character can be in a plain token, or after one.
+struct alignas(8) CharacterRole {
+  enum Class : uint8_t {
+    Word = 1,
+    Number = 2,
+    Operator = 4,
+    Period = 8,
+    /// A whole token, whatever follows.
+    Single = 16,
+  };
+
+  /// Of the token that it starts. The class is 0 if that is never plain.
+  tok::TokenKind Kind = tok::unknown;
+  uint8_t Starts = 0;
+  uint8_t Flags = 0;
+  /// The classes of tokens that are sure to end before it.
+  uint8_t Ends = Single;
 };
 
 inline constexpr std::array<CharacterRole, 256> CharacterRoles = [] {
-  std::array<CharacterRole, 256> Roles{};
+  using Role = CharacterRole;
+  constexpr uint8_t EndsWords = Role::Single | Role::Word | Role::Number;
+  constexpr uint8_t EndsOperators = Role::Single | Role::Operator;
+  std::array<Role, 256> Roles{};
   for (int C = 0; C < 128; ++C)
     if (C >= '0' && C <= '9')
-      Roles[C] = {tok::numeric_constant, true, false, true};
+      Roles[C] = {tok::numeric_constant, Role::Number, 0, EndsOperators};
     else if (((C | 32) >= 'a' && (C | 32) <= 'z') || C == '_')
-      Roles[C] = {tok::raw_identifier, true, false, true};
+      Roles[C] = {tok::raw_identifier, Role::Word, 0,
+                  EndsOperators | Role::Period};
   for (char C : {' ', '\t', '\n', '\r'})
-    Roles[C] = {tok::unknown, false, true, true, false, true};
+    Roles[C].Ends = EndsWords | EndsOperators;
 
   using Mark = std::pair<char, tok::TokenKind>;
   for (auto [C, Kind] :
@@ -44,15 +68,20 @@ inline constexpr std::array<CharacterRole, 256> CharacterRoles = [] {
         Mark('[', tok::l_square), Mark(']', tok::r_square),
         Mark('{', tok::l_brace), Mark('}', tok::r_brace), Mark(',', tok::comma),
         Mark(';', tok::semi), Mark('?', tok::question), Mark('~', tok::tilde)})
-    Roles[C] = {Kind, false, true, true, true};
+    Roles[C] = {Kind, Role::Single, bracketFlag(Kind),
+                EndsWords | EndsOperators};
   for (auto [C, Kind] :
        {Mark('=', tok::equal), Mark('+', tok::plus), Mark('-', tok::minus),
         Mark('*', tok::star), Mark('/', tok::slash), Mark('%', tok::percent),
         Mark('&', tok::amp), Mark('|', tok::pipe), Mark('^', tok::caret),
-        Mark('!', tok::exclaim), Mark('>', tok::greater), Mark(':', tok::colon),
-        Mark('.', tok::period)})
-    Roles[C] = {Kind, false, true};
-  Roles['<'].EndsWord = true;
+        Mark('!', tok::exclaim), Mark('>', tok::greater),
+        Mark(':', tok::colon)})
+    Roles[C] = {Kind, Role::Operator, 0, EndsWords};
+  Roles['.'] = {tok::period, Role::Period, 0, EndsWords};
+  Roles['<'].Ends = EndsWords;
+  // A number may go on with a fraction, or with the sign of its exponent.
+  for (char C : {'.', '+', '-'})
+    Roles[C].Ends &= ~Role::Number;
   return Roles;
 }();
 
@@ -60,31 +89,46 @@ inline const CharacterRole &roleOf(char C) {
   return CharacterRoles[static_cast<unsigned char>(C)];
 }
 
-/// The length of the plain token at \p Begin, in a text that ends with a NUL,
-/// or 0 if there is none. Its kind is what its first character starts, which
-/// must not stand alone.
-inline size_t plainTokenLength(const char *Begin) {
-  const CharacterRole &First = roleOf(*Begin);
-  const char *End = Begin + 1;
-  switch (First.Starts) {
-  case tok::unknown:
-    return 0;
-  case tok::raw_identifier:
-    while (roleOf(*End).InWord)
-      ++End;
-    return roleOf(*End).EndsWord ? End - Begin : 0;
-  case tok::numeric_constant:
-    while (roleOf(*End).InWord || *End == '.')
-      ++End;
-    // A sign may belong to an exponent.
-    return roleOf(*End).EndsWord && *End != '+' && *End != '-' ? End - Begin
-                                                               : 0;
-  case tok::period:
-    return roleOf(*End).Starts == tok::raw_identifier;
-  default:
-    return roleOf(*End).EndsOperator;
+/// Where tokens may start and end in 64 characters. Bit I is for character I.
+struct TokenBounds {
+  static constexpr size_t Width = 64;
+
+  /// A token that reaches the end of the characters has no bit in Ends.
+  explicit TokenBounds(const char *Text) {
+    using Bytes = uint8_t __attribute__((vector_size(16)));
+    uint64_t Words = 0, Spaces = 0;
+    for (size_t At = 0; At < Width; At += sizeof(Bytes)) {
+      Bytes C;
+      memcpy(&C, Text + At, sizeof C);
+      Words |= bitsOf(((C | 32) - 'a' < 26) | (C - '0' < 10) | (C == '_'))
+               << At;
+      Spaces |= bitsOf((C == ' ') | (C == '\n') | (C == '\t') | (C == '\r'))
+                << At;
+    }
+    uint64_t GoesOn = Words & Words << 1;
+    Starts = ~Spaces & ~GoesOn;
+    Ends = ~Spaces << 1 & ~GoesOn;
   }
-}
+
+  /// The first character of each token, and the one after its last.
+  uint64_t Starts, Ends;
+
+private:
+  /// One bit for each byte of a comparison's result.
+  template <class Vector> static uint64_t bitsOf(Vector Matches) {
+#ifdef __SSE2__
+    return _mm_movemask_epi8(llvm::bit_cast<__m128i>(Matches));
+#else
+    auto Gather = [](const char *Eight) {
+      return (llvm::support::endian::read64le(Eight) & 0x8040201008040201) *
+                 0x0101010101010101 >>
+             56;
+    };
+    const char *Bytes = reinterpret_cast<const char *>(&Matches);
+    return Gather(Bytes) | Gather(Bytes + 8) << 8;
+#endif
+  }
+};
 
 } // namespace hipify
 

@@ -50,21 +50,6 @@ static bool consumeSplice(StringRef &Text) {
   return true;
 }
 
-static unsigned bracketFlag(tok::TokenKind Kind) {
-  switch (Kind) {
-  case tok::l_paren:
-  case tok::l_square:
-  case tok::l_brace:
-    return Token::Opens;
-  case tok::r_paren:
-  case tok::r_square:
-  case tok::r_brace:
-    return Token::Closes;
-  default:
-    return 0;
-  }
-}
-
 class Tokenizer {
 public:
   explicit Tokenizer(ParsedFile &File)
@@ -72,42 +57,46 @@ public:
         Lexer(clang::SourceLocation(), language(), File.Text.begin(),
               File.Text.begin(), File.Text.end()) {}
 
-  void run() {
+  BracketList run() {
     // Pages that are reserved and never touched cost nothing.
-    File.Code.reserve(File.Text.size() / 2 + 2);
-    Uses.reserve(File.Text.size() / 8);
-    File.SymbolIndex.reserve(std::min<size_t>(File.Text.size() / 32, 3000));
+    File.Code.reserve(File.Text.size() / 2 + TokenBounds::Width);
+    File.DirectiveTokens.reserve(128);
+    File.Directives.reserve(16);
+    Uses.reserve(File.Text.size() / 4 + TokenBounds::Width);
+    Brackets.reserve(File.Text.size() / 4 + TokenBounds::Width);
     File.Code.emplace_back(tok::eof, File.Text.take_front(0), 0);
     endDirectiveRun(File.Text.take_front(0));
 
-    unsigned Flags = 0;
     for (bool StartsLine = true;;) {
-      Flags = readPlainTokens(Flags, StartsLine);
+      readPlainTokens(StartsLine);
       Lexer.LexFromRawLexer(Raw);
       if (Raw.is(tok::eof))
         break;
       StartsLine = Raw.is(tok::hash) && Raw.isAtStartOfLine();
       if (StartsLine) {
         readDirective();
-        Flags = Token::AfterDirective;
-      } else {
-        if (tok::isStringLiteral(Raw.getKind()))
-          Strings.push_back(File.Code.size());
-        else if (Raw.isOneOf(tok::less, tok::lessless, tok::lesslessless))
-          LessSigns.push_back(File.Code.size());
-        appendRaw(File.Code, std::exchange(Flags, 0), /*IsUse=*/true);
+        continue;
       }
+      if (tok::isStringLiteral(Raw.getKind()))
+        Strings.push_back(File.Code.size());
+      else if (Raw.isOneOf(tok::less, tok::lessless, tok::lesslessless))
+        LessSigns.push_back(File.Code.size());
+      else if (bracketFlag(Raw.getKind()))
+        Brackets.push_back(File.Code.size());
+      appendRaw(File.Code, /*Flags=*/0, /*IsUse=*/true);
     }
-    File.Code.emplace_back(tok::eof, File.Text.take_back(0), Flags);
+    File.Code.emplace_back(tok::eof, File.Text.take_back(0), 0);
     resolveIndexes();
+    indexSymbols();
+    return std::move(Brackets);
   }
 
 private:
   /// While the arrays grow, a token is known by its index.
   struct Use {
-    uint32_t Symbol;
-    uint32_t Index : 31;
+    uint32_t Index : 30;
     uint32_t InDirective : 1;
+    uint32_t HasSplice : 1;
   };
   struct DirectivePlace {
     size_t Begin, End, NextCode;
@@ -133,51 +122,59 @@ private:
     return Name;
   }
 
-  /// Notes that token \p Index of its array is a use of \p Name.
-  void noteUse(StringRef Name, const char *Readable, size_t Index,
-               bool InDirective) {
-    auto [Entry, IsNew] = File.SymbolIndex.try_emplace(
-        SymbolKey(Name, Readable), File.Symbols.size());
-    if (IsNew)
-      File.Symbols.push_back({Name, {}});
-    Uses.push_back({Entry->second, uint32_t(Index), InDirective});
+  void appendRaw(SmallVector<Token, 0> &Run, unsigned Flags, bool IsUse) {
+    if (IsUse && Raw.is(tok::raw_identifier))
+      Uses.push_back({uint32_t(Run.size()), bool(Flags & Token::InDirective),
+                      Raw.needsCleaning()});
+    Run.emplace_back(Raw.getKind(), rawText(),
+                     Flags | bracketFlag(Raw.getKind()));
   }
 
-  void appendRaw(std::vector<Token> &Run, unsigned Flags, bool IsUse) {
-    StringRef Text = rawText();
-    if (IsUse && Raw.is(tok::raw_identifier)) {
-      StringRef Name = Raw.needsCleaning() ? withoutSplices(Text) : Text;
-      noteUse(Name, Name.end(), Run.size(), Flags & Token::InDirective);
+  /// Reads the plain tokens that lie within TokenBounds::Width characters of
+  /// \p At, and moves \p At past them. Returns whether more may follow.
+  bool readPlainBlock(const char *&At) {
+    const char *Block = At;
+    TokenBounds Bounds(Block);
+    uint32_t Index = File.Code.size();
+    Token *NextToken = spareRoom(File.Code);
+    // Each token is written to both lists, and counted only where it belongs.
+    Use *NextUse = spareRoom(Uses);
+    uint32_t *NextBracket = spareRoom(Brackets);
+    const char *Done = Block;
+    for (; Bounds.Ends; Bounds.Starts &= Bounds.Starts - 1,
+                        Bounds.Ends &= Bounds.Ends - 1, ++Index) {
+      StringRef Text = slice(Block + llvm::countr_zero(Bounds.Starts),
+                             Block + llvm::countr_zero(Bounds.Ends));
+      CharacterRole First = roleOf(*Text.begin());
+      if (!(First.Starts & roleOf(*Text.end()).Ends))
+        break;
+      *NextToken++ = Token(First.Kind, Text, First.Flags);
+      *NextUse = {Index, false, false};
+      NextUse += First.Starts == CharacterRole::Word;
+      *NextBracket = Index;
+      NextBracket += First.Flags != 0;
+      Done = Text.end();
     }
-    Run.emplace_back(Raw.getKind(), Text, Flags | bracketFlag(Raw.getKind()));
+    File.Code.truncate(Index);
+    Uses.truncate(NextUse - Uses.begin());
+    Brackets.truncate(NextBracket - Brackets.begin());
+    At = Done;
+    return !Bounds.Ends && Done != Block;
+  }
+
+  /// Adds room for the tokens of one block to \p List, and returns its start.
+  template <class T> static T *spareRoom(SmallVector<T, 0> &List) {
+    List.resize_for_overwrite(List.size() + TokenBounds::Width);
+    return List.end() - TokenBounds::Width;
   }
 
   /// Reads code up to the next token that takes Clang, and puts Clang there.
-  /// Returns the flags for that token.
-  [[gnu::flatten]] unsigned readPlainTokens(unsigned Flags, bool StartsLine) {
-    const char *Done = Lexer.getBufferLocation();
-    std::vector<Token> &Code = File.Code;
-    const char *End = File.Text.end();
-    for (const char *At = Done;; Flags = 0, StartsLine = false, Done = At) {
-      At += *At == ' ';
-      while (roleOf(*At).IsSpace)
-        ++At;
-      const CharacterRole &First = roleOf(*At);
-      if (First.StandsAlone) {
-        Code.emplace_back(First.Starts, StringRef(At++, 1),
-                          Flags | bracketFlag(First.Starts));
-        continue;
-      }
-      StringRef Text(At, plainTokenLength(At));
-      if (Text.empty())
-        break;
-      if (First.Starts == tok::raw_identifier)
-        noteUse(Text, End, Code.size(), false);
-      Code.emplace_back(First.Starts, Text, Flags & Token::AfterDirective);
-      At = Text.end();
+  void readPlainTokens(bool StartsLine) {
+    const char *Begin = Lexer.getBufferLocation(), *At = Begin;
+    while (size_t(File.Text.end() - At) >= TokenBounds::Width &&
+           readPlainBlock(At)) {
     }
-    Lexer.seek(Done - File.Text.begin(), StartsLine);
-    return Flags;
+    Lexer.seek(At - File.Text.begin(), StartsLine && At == Begin);
   }
 
   void endDirectiveRun(StringRef At) {
@@ -217,36 +214,65 @@ private:
       Line.Operands = TokenRange(&File.DirectiveTokens[Place.Begin],
                                  Place.End - Place.Begin);
       Line.NextCode = &File.Code[Place.NextCode];
+      File.Code[Place.NextCode].setFollowsDirective();
     }
 
+    File.Strings.reserve(Strings.size());
     for (uint32_t Index : Strings)
       File.Strings.push_back(&File.Code[Index]);
+    File.LessSigns.reserve(LessSigns.size());
     for (uint32_t Index : LessSigns)
       File.LessSigns.push_back(&File.Code[Index]);
+  }
+
+  const Token &tokenOf(Use U) const {
+    return (U.InDirective ? File.DirectiveTokens : File.Code)[U.Index];
+  }
+
+  void indexSymbols() {
+    size_t Expected = std::min<size_t>(Uses.size() / 4, 3000);
+    File.SymbolIndex.reserve(Expected);
+    File.Symbols.reserve(Expected);
+    SmallVector<uint32_t, 0> SymbolOf;
+    SymbolOf.resize_for_overwrite(Uses.size());
+    for (auto [U, Number] : llvm::zip_equal(Uses, SymbolOf)) {
+      StringRef Name = tokenOf(U).text();
+      if (U.HasSplice)
+        Name = withoutSplices(Name);
+      SymbolKey Key(Name, U.HasSplice ? Name.end() : File.Text.end());
+      // find() is inlined and try_emplace() is not, and most names repeat.
+      auto Entry = File.SymbolIndex.find(Key);
+      if (Entry == File.SymbolIndex.end()) {
+        Entry = File.SymbolIndex.try_emplace(Key, File.Symbols.size()).first;
+        File.Symbols.emplace_back().Name = Name;
+        File.Shapes.set(ParsedFile::shapeOf(Name));
+      }
+      Number = Entry->second;
+    }
 
     // A counting sort by symbol, which keeps the order of the text.
     std::vector<uint32_t> Next(File.Symbols.size());
-    for (const Use &U : Uses)
-      ++Next[U.Symbol];
+    for (uint32_t Number : SymbolOf)
+      ++Next[Number];
     File.AllUses.resize(Uses.size());
     uint32_t Start = 0;
     for (auto [Sym, Count] : llvm::zip_equal(File.Symbols, Next)) {
       Sym.Uses = ArrayRef(File.AllUses).slice(Start, Count);
       Start += std::exchange(Count, Start);
     }
-    for (const Use &U : Uses)
-      File.AllUses[Next[U.Symbol]++] =
-          &(U.InDirective ? File.DirectiveTokens : File.Code)[U.Index];
+    for (auto [U, Number] : llvm::zip_equal(Uses, SymbolOf))
+      File.AllUses[Next[Number]++] = &tokenOf(U);
   }
 
   ParsedFile &File;
   clang::Lexer Lexer;
   clang::Token Raw;
-  std::vector<Use> Uses;
-  std::vector<uint32_t> Strings, LessSigns;
-  std::vector<DirectivePlace> Places;
+  SmallVector<Use, 0> Uses;
+  BracketList Brackets;
+  SmallVector<uint32_t, 256> Strings, LessSigns;
+  SmallVector<DirectivePlace, 64> Places;
 };
 
-void tokenize(ParsedFile &File) { Tokenizer(File).run(); }
+BracketList tokenize(ParsedFile &File) { return Tokenizer(File).run(); }
 
 } // namespace hipify

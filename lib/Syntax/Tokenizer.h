@@ -7,12 +7,15 @@
 
 namespace hipify {
 
+/// The indexes of the brackets among the tokens of code, in order.
+using BracketList = SmallVector<uint32_t, 0>;
+
 /// Fills in the tokens, directives and symbols.
-void tokenize(ParsedFile &File);
+BracketList tokenize(ParsedFile &File);
 
 /// Pairs brackets and builds the arms. Returns the bracket or directive that
 /// nests too deep, or nothing.
-StringRef nest(ParsedFile &File);
+StringRef nest(ParsedFile &File, const BracketList &Brackets);
 
 } // namespace hipify
 

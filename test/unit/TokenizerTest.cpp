@@ -49,6 +49,9 @@ TEST(Tokenizer, AgreesWithClangOnRandomText) {
     std::string Text;
     for (unsigned Count = Random() % 12; Count; --Count)
       Text += Pieces[Random() % Pieces.size()];
+    // Plain tokens are read in blocks, but not near the end of the text.
+    Text.insert(0, Random() % 70, " a;"[Random() % 3]);
+    Text.append(Random() % 100, " a;"[Random() % 3]);
     ParsedFile File = llvm::cantFail(ParsedFile::parse(Text));
     Tokens Ours;
     for (const Token &Tok : File.code())

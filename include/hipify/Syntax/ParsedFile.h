@@ -6,6 +6,7 @@
 #include "hipify/Syntax/SymbolKey.h"
 #include "hipify/Syntax/Token.h"
 #include "llvm/ADT/DenseMap.h"
+#include <bitset>
 #include <deque>
 
 namespace hipify {
@@ -90,7 +91,10 @@ public:
 
   /// In the order of their first occurrence.
   ArrayRef<Symbol> symbols() const { return Symbols; }
-  ArrayRef<const Token *> uses(StringRef Name) const;
+  ArrayRef<const Token *> uses(StringRef Name) const {
+    return Name.empty() || !Shapes[shapeOf(Name)] ? ArrayRef<const Token *>()
+                                                  : findUses(Name);
+  }
 
   /// The string literals of code(), and its `<`, `<<` and `<<<`.
   ArrayRef<const Token *> strings() const { return Strings; }
@@ -123,12 +127,22 @@ private:
     int Parent; ///< An index of the same list, or -1.
   };
 
+  /// Rules ask each file for hundreds of names that it lacks. A name's length
+  /// and its first and last letters rule out most, with no look-up.
+  static constexpr unsigned ShapeCount = 4096;
+  static unsigned shapeOf(StringRef Name) {
+    return (Name.size() * 601 + uint8_t(Name.front()) * 37 +
+            uint8_t(Name.back())) %
+           ShapeCount;
+  }
+
   explicit ParsedFile(StringRef Text) : Text(Text) {}
+  ArrayRef<const Token *> findUses(StringRef Name) const;
   const Directive *lastDirectiveFrom(const char *At) const;
 
   StringRef Text;
-  std::vector<Token> Code;
-  std::vector<Token> DirectiveTokens;
+  SmallVector<Token, 0> Code;
+  SmallVector<Token, 0> DirectiveTokens;
   std::vector<Directive> Directives;
   std::deque<Arm> Arms;
   /// For each directive, the arm that is open after it.
@@ -140,6 +154,7 @@ private:
   std::vector<const Token *> Strings;
   std::vector<const Token *> LessSigns;
   llvm::DenseMap<SymbolKey, unsigned, SymbolKey::Info> SymbolIndex;
+  std::bitset<ShapeCount> Shapes;
   std::deque<std::string> SplicedNames;
   StringRef Unbalanced;
 };

@@ -18,7 +18,7 @@ public:
 
   /// The bytes up to \p Readable may be read, which is faster.
   SymbolKey(StringRef Name, const char *Readable) : Name(Name) {
-    using llvm::support::endian::read64le;
+    using llvm::support::endian::read32le, llvm::support::endian::read64le;
     size_t Size = Name.size();
     if (Size > WordSize) {
       Number = read64le(Name.end() - WordSize);
@@ -26,6 +26,10 @@ public:
         Number = llvm::rotl(Number * Spread, 29) ^ read64le(Name.begin() + At);
     } else if (Size && size_t(Readable - Name.begin()) >= WordSize) {
       Number = read64le(Name.begin()) & ~uint64_t(0) >> 8 * (WordSize - Size);
+    } else if (Size >= WordSize / 2) {
+      // The two halves overlap, in bytes that are the same in both.
+      Number = read32le(Name.begin()) | uint64_t(read32le(Name.end() - 4))
+                                            << 8 * (Size - 4);
     } else {
       for (unsigned char C : llvm::reverse(Name))
         Number = Number << 8 | C;

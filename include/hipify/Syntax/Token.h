@@ -27,6 +27,8 @@ public:
     Closes = 8,
   };
 
+  /// Leaves it unset, for an array that is filled later.
+  Token() = default;
   Token(tok::TokenKind Kind, StringRef Text, unsigned Flags)
       : Data(Text.data()), Extent(Flags & (Opens | Closes) ? 0 : Text.size()),
         Kind(Kind), Flags(Flags) {}
@@ -42,7 +44,9 @@ public:
   template <size_t N> bool is(const char (&Word)[N]) const {
     return isIdentifier() && Extent == N - 1 && !memcmp(Data, Word, N - 1);
   }
-  template <class... Ts> bool isOneOf(const Ts &...Choices) const {
+  /// Inlined, it compares with the literals' own bytes, and loads none.
+  template <class... Ts>
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool isOneOf(const Ts &...Choices) const {
     return (is(Choices) || ...);
   }
   /// Keywords are identifiers too.
@@ -52,6 +56,7 @@ public:
 
   bool inDirective() const { return Flags & InDirective; }
   bool followsDirective() const { return Flags & AfterDirective; }
+  void setFollowsDirective() { Flags |= AfterDirective; }
 
   /// Round, square and curly ones: angle brackets are not paired.
   bool isBracket() const { return Flags & (Opens | Closes); }

@@ -38,6 +38,11 @@ static bool isAssigned(const Token *Name) {
 /// between, read what other lanes wrote a statement before.
 static const Token *findLockStep(const DeviceFunction &Function,
                                  const Resolver &Names) {
+  // Most functions have no such steps, and need no name looked up.
+  if (llvm::count_if(contents(Function.Body), [](const Token &Tok) {
+        return laneDistance(&Tok).has_value();
+      }) < 3)
+    return nullptr;
   const Token *First = nullptr;
   int64_t Last = 0;
   unsigned Steps = 0;
@@ -105,13 +110,14 @@ static bool isScaled(const Token *Name) {
 static const Token *findLockStep(TokenRange Loop, const Resolver &Names) {
   llvm::StringSet<> Distances, Written;
   SmallVector<const Token *, 4> Reads;
-  for (const Token &Tok : Loop) {
-    if (!Tok.isIdentifier())
-      continue;
-    if (isScaled(&Tok))
+  for (const Token &Tok : Loop)
+    if (Tok.isIdentifier() && isScaled(&Tok))
       Distances.insert(Tok.text());
-    if (!(&Tok)[1].is(tok::l_square) || !isShared(Names, Tok) ||
-        !(&Tok)[1].partner())
+  if (Distances.empty())
+    return nullptr;
+  for (const Token &Tok : Loop) {
+    if (!Tok.isIdentifier() || !(&Tok)[1].is(tok::l_square) ||
+        !isShared(Names, Tok) || !(&Tok)[1].partner())
       continue;
     if (isAssigned(&Tok))
       Written.insert(Tok.text());

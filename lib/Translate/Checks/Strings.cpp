@@ -47,7 +47,7 @@ private:
   }
 
   static StringRef baseName(StringRef Path) {
-    return Path.drop_front(Path.find_last_of("/\\") + 1);
+    return Path.drop_front(std::max(Path.rfind('/') + 1, Path.rfind('\\') + 1));
   }
 
   bool IsRun;
