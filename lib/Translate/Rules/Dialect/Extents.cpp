@@ -81,7 +81,11 @@ static void convertToDim3(const RuleContext &In, Changes &Out) {
 /// Whether \p Value is one of threadIdx, blockIdx, blockDim and gridDim.
 static bool isBuiltinExtent(const RuleContext &In, const Token &Value) {
   return Value.isOneOf("threadIdx", "blockIdx", "blockDim", "gridDim") &&
-         In.Resolver.lookup(&Value).empty();
+         llvm::all_of(In.Resolver.lookup(&Value), [](const Declaration &Decl) {
+           // At file scope, that can only repeat CUDA's declaration.
+           return Decl.What == Declaration::Kind::Variable &&
+                  Decl.Scope == ScopeKind::File;
+         });
 }
 
 /// Builds another type from the members of \p Name, with \p Make.
@@ -105,8 +109,8 @@ static void convertToUint3(const RuleContext &In, Changes &Out) {
   if (!In.known("uint3"))
     return;
   for (StringRef Builtin : {"threadIdx", "blockIdx", "blockDim", "gridDim"})
-    for (const Token *Use : In.cudaUses(Builtin))
-      if (isAssignedTo(In, *Use, "uint3") &&
+    for (const Token *Use : In.File.uses(Builtin))
+      if (isAssignedTo(In, *Use, "uint3") && isBuiltinExtent(In, *Use) &&
           !hasSpecifier(In.File, Use - 2, "auto"))
         rebuild(*Use, "make_uint3", Out);
 }

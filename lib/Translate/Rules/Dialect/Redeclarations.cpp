@@ -24,16 +24,22 @@ void disableRedeclarations(const RuleContext &In, Changes &Out) {
       while (Use - First < 6 && !First->is("extern") &&
              First[-1].isIdentifier())
         --First;
+      if (!First->is("extern"))
+        continue;
+      // A directive needs a line to itself.
       StringRef Text = In.File.text();
+      StringRef End = lineEndAt(Text, Use->text().begin());
       StringRef Before =
           slice(Text.begin(), First->text().begin()).rtrim(" \t");
-      StringRef After = slice(Use[1].text().end(), Text.end()).ltrim(" \t\r");
-      if (!First->is("extern") || !Before.ends_with("\n") ||
-          !After.starts_with("\n"))
-        continue;
-      StringRef End = lineEndAt(Text, Use->text().begin());
-      Out.edit({insertBefore(First->text(), "#ifndef __HIPCC__" + End),
-                insertAfter(Use[1].text(), End + "#endif")});
+      Before.consume_front(ByteOrderMark);
+      bool StartsLine = Before.empty() || Before.ends_with(End.take_back());
+      StringRef After = slice(Use[1].text().end(), Text.end()).ltrim(" \t");
+      bool EndsLine =
+          After.empty() || After.starts_with(End) || After.starts_with("//");
+      Out.edit(
+          {insertBefore(First->text(),
+                        (StartsLine ? "" : End) + "#ifndef __HIPCC__" + End),
+           insertAfter(Use[1].text(), End + "#endif" + (EndsLine ? "" : End))});
     }
 }
 
