@@ -3,6 +3,7 @@
 #include "Common/Flags.h"
 #include "hipify/Findings/build.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 namespace hipify {
 
@@ -198,6 +199,24 @@ void FlagList::translateUnlisted(const Word &W) {
     rewriteWord(W, W.Text, Hip, Out);
 }
 
+/// The file that nvcc writes for `-cubin` or its like, if no -o names it.
+/// hipcc would choose another name.
+static std::string defaultOutput(ArrayRef<Word> Words, StringRef Extension) {
+  SmallVector<StringRef, 1> Sources;
+  for (const Word &W : Words) {
+    if (W.Text.starts_with("-o") || W.Text.starts_with("--output"))
+      return {};
+    if (W.Text.ends_with(".cu") || W.Text == "$<")
+      Sources.push_back(W.Text);
+  }
+  if (Sources.size() != 1 ||
+      Sources[0].find_first_of(" \"'") != StringRef::npos)
+    return {};
+  StringRef Stem = Sources[0] == "$<" ? "$(basename $(<F))"
+                                      : llvm::sys::path::stem(Sources[0]);
+  return (Stem + "." + Extension).str();
+}
+
 void FlagList::translate() {
   bool NamedGpus = false;
   for (ArrayRef<Word> Rest = Words; !Rest.empty();) {
@@ -213,6 +232,10 @@ void FlagList::translate() {
       Flag->Hip.push_back(Style.Architecture(*Flag));
     if (Flag->Name == "compiler-options")
       keepOnHost(Old.back(), *Flag);
+    if (llvm::is_contained({"cubin", "fatbin", "ptx"}, Flag->Name))
+      if (std::string Output = defaultOutput(Words, Flag->Name);
+          !Output.empty())
+        Flag->Hip.append({"-o", Output});
     // After -g, it would take away all but the line tables.
     if (Flag->Name == "generate-line-info" && HasDebugInfo)
       Flag->Hip.clear();
