@@ -10,7 +10,7 @@ endif()
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags for release builds")
 
-project(hipify VERSION 1.0.0 LANGUAGES C CXX
+project(hipify VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "Translates CUDA sources and build files to HIP")
 
 option(HIPIFY_WERROR "Treat compiler warnings as errors" OFF)

@@ -23,6 +23,7 @@ function workOf(file) {
     return count ? `${counted(count, "line")} ${EFFORTS[effort].list}` : [];
   });
   if (file.status !== "ready") return file.failure ?? parts.join(", ");
+  if (file.role === "build") return "";
   return file.verified ? "verified" : "not verified";
 }
 

@@ -8,10 +8,11 @@ function verdict() {
 }
 
 function verification() {
-  const { verified, files: counts } = report.summary;
-  if (counts.ready === 0) return "";
+  const { verified } = report.summary;
+  const ready = report.files.filter((file) => file.status === "ready" && file.role === "source").length;
+  if (ready === 0) return "";
   return verified > 0
-    ? `Verified: Clang accepted ${number(verified)} of ${counted(counts.ready, "ready file")}.`
+    ? `Verified: Clang accepted ${number(verified)} of ${counted(ready, "ready file")}.`
     : "Not verified: a ready file has no finding, but only `--verify` shows that it compiles.";
 }
 

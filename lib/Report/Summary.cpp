@@ -98,6 +98,7 @@ Summary summarize(ArrayRef<FileResult> Files) {
     FileStatus Status = statusOf(File);
     ++Result.FilesByStatus[unsigned(Status)];
     Result.ChangedFiles += File.Changed;
+    Result.ReadySources += Status == FileStatus::Ready && !File.IsBuildFile;
     Result.VerifiedFiles += Status == FileStatus::Ready && File.IsVerified;
     Result.BlockedElsewhere +=
         Status == FileStatus::Blocked &&

@@ -67,6 +67,8 @@ struct Summary {
   unsigned ChangedFiles = 0;
   /// The ready files that --verify accepted.
   unsigned VerifiedFiles = 0;
+  /// The ready files that --verify could check: all but build files.
+  unsigned ReadySources = 0;
   /// The blocked files in which nothing blocks the default build.
   unsigned BlockedElsewhere = 0;
   /// Those that ask for work, by scope; then what blocks, and then what is in

@@ -130,13 +130,12 @@ static void printCauses(raw_ostream &OS, const Summary &All) {
 
 /// What "ready" is worth, as a sentence that starts with a space.
 static std::string verification(const Summary &All) {
-  unsigned Ready = All.files(FileStatus::Ready);
-  if (Ready == 0)
+  if (All.ReadySources == 0)
     return {};
   return All.VerifiedFiles == 0
              ? " Ready files are not verified."
              : " Clang accepted " + std::to_string(All.VerifiedFiles) + " of " +
-                   counted(Ready, "ready file") + ".";
+                   counted(All.ReadySources, "ready file") + ".";
 }
 
 void printSummary(raw_ostream &OS, ArrayRef<FileResult> Files, StringRef Next) {

@@ -59,7 +59,8 @@ Examples:
 )";
   printOptions(OS, OptionTable());
   OS << "\nLong options take one dash or two.\n"
-        "Exit status: 0 done, warnings allowed; 1 a file failed; 2 wrong "
+        "Exit status: 0 done, warnings allowed; 1 a file, --Werror or --verify "
+        "failed; 2 wrong "
         "call.\n";
 }
 
