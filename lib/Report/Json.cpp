@@ -24,16 +24,17 @@ static void writeTallies(OStream &J, StringRef Name, ArrayRef<Tally> Tallies) {
   });
 }
 
-static void writeSummary(OStream &J, const Summary &All) {
+static void writeSummary(OStream &J, const Summary &All,
+                         const Statistics &Total) {
   J.attributeObject("files", [&] {
     for (FileStatus Status : FileStatuses)
       J.attribute(spelling(Status), All.files(Status));
   });
-  J.attribute("lines", All.Stats.Lines);
+  J.attribute("lines", Total.Lines);
   J.attribute("warnings", All.Warnings);
-  J.attribute("conversions", All.Stats.total());
-  writeTallies(J, "byCategory", tally(All.Stats, &Conversion::Category));
-  writeTallies(J, "byLibrary", tally(All.Stats, &Conversion::Library));
+  J.attribute("conversions", All.Conversions);
+  writeTallies(J, "byCategory", tally(Total, &Conversion::Category));
+  writeTallies(J, "byLibrary", tally(Total, &Conversion::Library));
   J.attribute("verified", All.VerifiedFiles);
 }
 
@@ -112,7 +113,8 @@ void writeJsonMembers(OStream &J, ArrayRef<FileResult> Files) {
   ScopeClassifier ScopeOf(Files);
   J.attribute("schemaVersion", SchemaVersion);
   J.attribute("hipifyVersion", version());
-  J.attributeObject("summary", [&] { writeSummary(J, All); });
+  J.attributeObject("summary",
+                    [&] { writeSummary(J, All, totalStatistics(Files)); });
   J.attributeArray("causes", [&] {
     for (const RootCause &Cause : All.Causes)
       J.object([&] { writeCause(J, Cause); });

@@ -106,7 +106,7 @@ Summary summarize(ArrayRef<FileResult> Files) {
           return F.Kind->Work == Effort::Blocked &&
                  ScopeOf(File, F) == Scope::Default;
         });
-    Result.Stats += File.Stats;
+    Result.Conversions += File.Stats.total();
     Result.Warnings += countWarnings(File);
   }
   Result.Causes = findCauses(Files, ScopeOf);
@@ -120,6 +120,13 @@ std::vector<const FindingKind *> kindsFound(ArrayRef<FileResult> Files) {
       Kinds[F.Kind->Name] = F.Kind;
   auto InOrder = llvm::make_second_range(Kinds);
   return {InOrder.begin(), InOrder.end()};
+}
+
+Statistics totalStatistics(ArrayRef<FileResult> Files) {
+  Statistics Total;
+  for (const FileResult &File : Files)
+    Total += File.Stats;
+  return Total;
 }
 
 std::vector<Tally> tally(const Statistics &Stats, const ConversionKey &KeyOf) {

@@ -62,7 +62,7 @@ struct RootCause {
 /// Points into the results that it was made from.
 struct Summary {
   std::array<unsigned, std::size(FileStatuses)> FilesByStatus = {};
-  Statistics Stats;
+  unsigned Conversions = 0;
   unsigned Warnings = 0;
   unsigned ChangedFiles = 0;
   /// The ready files that --verify accepted.
@@ -91,6 +91,8 @@ struct Tally {
   StringRef Key;
   unsigned Count = 0;
 };
+
+Statistics totalStatistics(ArrayRef<FileResult> Files);
 
 /// The conversions of \p Stats for each value of \p KeyOf, by falling count.
 std::vector<Tally> tally(const Statistics &Stats, const ConversionKey &KeyOf);

@@ -72,7 +72,7 @@ void printStatistics(raw_ostream &OS, ArrayRef<FileResult> Files) {
   }
   if (Files.size() > 1) {
     Summary All = summarize(Files);
-    printCounts(OS, All.Stats, All.Warnings, "TOTAL");
+    printCounts(OS, totalStatistics(Files), All.Warnings, "TOTAL");
   }
 }
 
@@ -143,9 +143,9 @@ void printSummary(raw_ostream &OS, ArrayRef<FileResult> Files, StringRef Next) {
   printBold(OS, "hipify: ");
   // An added include, or an edit of a build file, is a change but no
   // conversion.
-  OS << (All.Stats.total() == 0 && All.ChangedFiles > 0
+  OS << (All.Conversions == 0 && All.ChangedFiles > 0
              ? counted(All.ChangedFiles, "change")
-             : counted(All.Stats.total(), "conversion"))
+             : counted(All.Conversions, "conversion"))
      << " in " << counted(Files.size(), "file") << ": ";
   printFileCounts(OS, All);
   printCauses(OS, All);

@@ -1,6 +1,6 @@
 //===- PlainTokens.h - The tokens that need no lexer ------------*- C++ -*-===//
 //
-// Nine tokens in ten are a plain word, a plain number or one character of
+// Most tokens are a plain word, a plain number, or one or two characters of
 // punctuation. Clang's lexer, which must be ready for anything, takes several
 // times as long for each. All that is in any doubt is left to it.
 //
@@ -13,6 +13,7 @@
 #define HIPIFY_LIB_SYNTAX_PLAINTOKENS_H
 
 #include "hipify/Syntax/Token.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Endian.h"
 #include <array>
 #ifdef __SSE2__
@@ -74,11 +75,10 @@ inline constexpr std::array<CharacterRole, 256> CharacterRoles = [] {
        {Mark('=', tok::equal), Mark('+', tok::plus), Mark('-', tok::minus),
         Mark('*', tok::star), Mark('/', tok::slash), Mark('%', tok::percent),
         Mark('&', tok::amp), Mark('|', tok::pipe), Mark('^', tok::caret),
-        Mark('!', tok::exclaim), Mark('>', tok::greater),
+        Mark('!', tok::exclaim), Mark('<', tok::less), Mark('>', tok::greater),
         Mark(':', tok::colon)})
     Roles[C] = {Kind, Role::Operator, 0, EndsWords};
   Roles['.'] = {tok::period, Role::Period, 0, EndsWords};
-  Roles['<'].Ends = EndsWords;
   // A number may go on with a fraction, or with the sign of its exponent.
   for (char C : {'.', '+', '-'})
     Roles[C].Ends &= ~Role::Number;
@@ -87,6 +87,26 @@ inline constexpr std::array<CharacterRole, 256> CharacterRoles = [] {
 
 inline const CharacterRole &roleOf(char C) {
   return CharacterRoles[static_cast<unsigned char>(C)];
+}
+
+/// The kind of the common operator at \p Text that has two characters, or
+/// unknown.
+inline tok::TokenKind pairKind(const char *Text) {
+  if (!(roleOf(Text[2]).Ends & CharacterRole::Operator))
+    return tok::unknown;
+  return llvm::StringSwitch<tok::TokenKind>(StringRef(Text, 2))
+      .Case("->", tok::arrow)
+      .Case("::", tok::coloncolon)
+      .Case("++", tok::plusplus)
+      .Case("+=", tok::plusequal)
+      .Case("==", tok::equalequal)
+      .Case("!=", tok::exclaimequal)
+      .Case("<=", tok::lessequal)
+      .Case(">=", tok::greaterequal)
+      .Case("<<", tok::lessless)
+      .Case("&&", tok::ampamp)
+      .Case("||", tok::pipepipe)
+      .Default(tok::unknown);
 }
 
 /// Where tokens may start and end in 64 characters. Bit I is for character I.
@@ -108,6 +128,12 @@ struct TokenBounds {
     uint64_t GoesOn = Words & Words << 1;
     Starts = ~Spaces & ~GoesOn;
     Ends = ~Spaces << 1 & ~GoesOn;
+  }
+
+  /// Drops the first token.
+  void next() {
+    Starts &= Starts - 1;
+    Ends &= Ends - 1;
   }
 
   /// The first character of each token, and the one after its last.

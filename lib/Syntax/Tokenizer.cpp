@@ -141,13 +141,19 @@ private:
     Use *NextUse = spareRoom(Uses);
     uint32_t *NextBracket = spareRoom(Brackets);
     const char *Done = Block;
-    for (; Bounds.Ends; Bounds.Starts &= Bounds.Starts - 1,
-                        Bounds.Ends &= Bounds.Ends - 1, ++Index) {
+    for (; Bounds.Ends; Bounds.next(), ++Index) {
       StringRef Text = slice(Block + llvm::countr_zero(Bounds.Starts),
                              Block + llvm::countr_zero(Bounds.Ends));
       CharacterRole First = roleOf(*Text.begin());
-      if (!(First.Starts & roleOf(*Text.end()).Ends))
-        break;
+      if (LLVM_UNLIKELY(!(First.Starts & roleOf(*Text.end()).Ends))) {
+        First.Kind = pairKind(Text.begin());
+        if (First.Kind == tok::unknown)
+          break;
+        Text = StringRef(Text.begin(), 2);
+        Bounds.next();
+      }
+      if (*Text.begin() == '<' && First.Kind != tok::lessequal)
+        LessSigns.push_back(Index);
       *NextToken++ = Token(First.Kind, Text, First.Flags);
       *NextUse = {Index, false, false};
       NextUse += First.Starts == CharacterRole::Word;
@@ -171,7 +177,7 @@ private:
   /// Reads code up to the next token that takes Clang, and puts Clang there.
   void readPlainTokens(bool StartsLine) {
     const char *Begin = Lexer.getBufferLocation(), *At = Begin;
-    while (size_t(File.Text.end() - At) >= TokenBounds::Width &&
+    while (size_t(File.Text.end() - At) > TokenBounds::Width &&
            readPlainBlock(At)) {
     }
     Lexer.seek(At - File.Text.begin(), StartsLine && At == Begin);

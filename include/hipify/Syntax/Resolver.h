@@ -66,7 +66,7 @@ public:
   Candidates lookupLocal(const Token *Name) const;
   /// This file's #define and #undef lines for \p Name, in order.
   ArrayRef<const Directive *> macroLines(StringRef Name) const {
-    return indexOf(Name).MacroLines;
+    return macrosOf(Name).MacroLines;
   }
   /// This file's last #define or #undef of \p Name before it, or null.
   const Directive *macroLineBefore(const Token *Name) const;
@@ -107,7 +107,7 @@ private:
     std::multimap<StringRef, Declaration> ByOwner;
     std::vector<const Directive *> MacroLines;
     SmallVector<const ExportedDeclaration *, 2> Exported;
-    bool HasExported = false;
+    bool HasDeclarations = false, HasExported = false;
   };
 
   /// A `using namespace Owner;` or, with a Name, a `using Owner::Name;`.
@@ -127,6 +127,8 @@ private:
     unsigned &Depth;
   };
 
+  /// The first is sure to fill in only MacroLines, which costs less.
+  NameIndex &macrosOf(StringRef Name) const;
   NameIndex &indexOf(StringRef Name) const;
   ArrayRef<const ExportedDeclaration *> exported(StringRef Name) const;
   ArrayRef<Using> usings() const;
@@ -152,6 +154,8 @@ private:
   const ParsedFile &File;
   const Environment &Outside;
   mutable llvm::StringMap<NameIndex> Indexes;
+  /// One look-up asks for the same name many times.
+  mutable llvm::StringMapEntry<NameIndex> *Latest = nullptr;
   mutable std::optional<std::vector<Using>> Usings;
   mutable llvm::DenseMap<const Token *, ValueType> DeclaredTypes;
   mutable unsigned Depth = 0;

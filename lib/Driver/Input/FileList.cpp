@@ -2,6 +2,7 @@
 
 #include "FileList.h"
 #include "Output/Ledger.h"
+#include "Parallel.h"
 #include "hipify/BuildFiles/BuildFiles.h"
 #include "hipify/Core/Support.h"
 #include "hipify/Project/Project.h"
@@ -203,8 +204,15 @@ private:
            isBookkeeping(Name);
   }
 
-  std::vector<Entry> list(Entry &Folder, Root &Tree) {
-    std::vector<Entry> Children;
+  /// An entry, and what it holds if it is a folder.
+  struct Node {
+    Entry Self;
+    std::vector<Node> Children;
+    std::vector<std::string> StaleTemporaries;
+  };
+
+  void list(Node &Parent) const {
+    Entry &Folder = Parent.Self;
     std::error_code Code;
     for (fs::directory_iterator
              It(Folder.Path, Code, /*follow_symlinks=*/false),
@@ -212,44 +220,57 @@ private:
          It != End && !Code; It.increment(Code)) {
       StringRef Name = path::filename(It->path());
       if (Name.starts_with(TemporaryPrefix))
-        Out.StaleTemporaries.push_back(It->path());
+        Parent.StaleTemporaries.push_back(It->path());
       if (isSkipped(Name) || It->path() == OutputFolder)
         continue;
       fs::file_type Type = It->type();
-      Entry Child{It->path(), Kind::Special, &Tree};
+      Entry Child{It->path(), Kind::Special, Folder.Under};
       if (Type == fs::file_type::directory_file)
         Child.What = Kind::Folder;
       else if (Type == fs::file_type::symlink_file)
         Child.What = Kind::Link;
       else if (Type == fs::file_type::regular_file)
         Child.What = kindByName(Child.Path, Call.BuildFiles);
-      Tree.HasLinks |= Child.What == Kind::Link;
       Child.IsWanted = Folder.IsWanted && Name != SupportFolderName &&
                        !isExcluded(Child) &&
                        (Child.What == Kind::Folder || !Call.Filter ||
                         Call.Filter(Child.Path));
-      Children.push_back(std::move(Child));
+      Parent.Children.push_back({std::move(Child)});
     }
     if (Code)
       Folder.Failure = toString(fileError("read the folder", Code));
-    llvm::sort(Children,
-               [](const Entry &A, const Entry &B) { return A.Path > B.Path; });
-    return Children;
+    llvm::sort(Parent.Children, [](const Node &A, const Node &B) {
+      return A.Self.Path < B.Self.Path;
+    });
+  }
+
+  /// Lists the folders of one depth in parallel, and then those below them.
+  void listAll(Node &Top) const {
+    for (std::vector<Node *> Next{&Top}; !Next.empty();) {
+      std::vector<Node *> Folders = std::exchange(Next, {});
+      forEachIndex("Listing", Folders.size(), Call.Jobs,
+                   [&](size_t Index) { list(*Folders[Index]); });
+      for (Node *Folder : Folders)
+        for (Node &Child : Folder->Children)
+          if (Child.Self.What == Kind::Folder)
+            Next.push_back(&Child);
+    }
   }
 
   void walk(Root &Tree) {
-    std::vector<Entry> Pending{
-        {Tree.Folder, Kind::Folder, &Tree,
-         path::filename(Tree.Folder) != SupportFolderName}};
-    while (!Pending.empty()) {
-      Entry Next = std::move(Pending.back());
+    Node Top{{Tree.Folder, Kind::Folder, &Tree,
+              path::filename(Tree.Folder) != SupportFolderName}};
+    listAll(Top);
+    for (std::vector<Node *> Pending{&Top}; !Pending.empty();) {
+      Node &Next = *Pending.back();
       Pending.pop_back();
-      if (Next.What == Kind::Folder)
-        for (Entry &Child : list(Next, Tree))
-          Pending.push_back(std::move(Child));
+      for (Node &Child : llvm::reverse(Next.Children))
+        Pending.push_back(&Child);
+      llvm::append_range(Out.StaleTemporaries, Next.StaleTemporaries);
+      Tree.HasLinks |= Next.Self.What == Kind::Link;
       if (Tree.IsContext)
-        Next.IsContext = std::exchange(Next.IsWanted, false);
-      Out.add(std::move(Next));
+        Next.Self.IsContext = std::exchange(Next.Self.IsWanted, false);
+      Out.add(std::move(Next.Self));
     }
   }
 

@@ -34,20 +34,31 @@ static const char *startOf(const Token *Tok) { return Tok->text().begin(); }
 // What the file declares
 //===----------------------------------------------------------------------===//
 
-Resolver::NameIndex &Resolver::indexOf(StringRef Name) const {
+Resolver::NameIndex &Resolver::macrosOf(StringRef Name) const {
+  if (Latest && Latest->first() == Name)
+    return Latest->second;
   auto [Entry, IsNew] = Indexes.try_emplace(Name);
+  Latest = &*Entry;
   NameIndex &Index = Entry->second;
   if (!IsNew)
     return Index;
-  for (const Token *Use : File.uses(Name)) {
+  for (const Token *Use : File.uses(Name))
     if (startsDirective(Use)) {
       const Directive *Line = File.directiveAt(Use->text());
       if (Line->What == Directive::Kind::Define ||
           Line->What == Directive::Kind::Undef)
         Index.MacroLines.push_back(Line);
-      continue;
     }
-    std::optional<Declaration> Decl = possibleDeclarationAt(File, Use);
+  return Index;
+}
+
+Resolver::NameIndex &Resolver::indexOf(StringRef Name) const {
+  NameIndex &Index = macrosOf(Name);
+  if (std::exchange(Index.HasDeclarations, true))
+    return Index;
+  for (const Token *Use : File.uses(Name)) {
+    std::optional<Declaration> Decl =
+        startsDirective(Use) ? std::nullopt : possibleDeclarationAt(File, Use);
     if (!Decl)
       continue;
     if (Decl->Scope != ScopeKind::Block && !Use->inDirective()) {
@@ -72,7 +83,7 @@ Resolver::NameIndex &Resolver::indexOf(StringRef Name) const {
 }
 
 ArrayRef<const ExportedDeclaration *> Resolver::exported(StringRef Name) const {
-  NameIndex &Index = indexOf(Name);
+  NameIndex &Index = macrosOf(Name);
   if (!std::exchange(Index.HasExported, true))
     Index.Exported = Outside.declarations(Name);
   return Index.Exported;
@@ -172,7 +183,7 @@ linesBefore(ArrayRef<const Directive *> Lines, const Token *Place) {
 
 const Directive *Resolver::macroLineBefore(const Token *Name) const {
   ArrayRef<const Directive *> Lines =
-      linesBefore(indexOf(Name->text()).MacroLines, Name);
+      linesBefore(macroLines(Name->text()), Name);
   return Lines.empty() ? nullptr : Lines.back();
 }
 
@@ -185,7 +196,7 @@ Candidates Resolver::macrosAt(const Token *Name, const Token *Place) const {
   if (Own && Own->macroName() == Name->text() && !startsDirective(Name))
     return Found;
   for (const Directive *Line :
-       llvm::reverse(linesBefore(indexOf(Name->text()).MacroLines, Place)
+       llvm::reverse(linesBefore(macroLines(Name->text()), Place)
                          .take_back(MaxCandidates))) {
     if (areAlternatives(File, Line->Text, Place->text()))
       continue;
@@ -212,8 +223,7 @@ bool expandsToList(const Directive &Define) {
 bool Resolver::isListMacro(const Token &Name) const {
   return Name.isIdentifier() &&
          (llvm::any_of(
-              ArrayRef(indexOf(Name.text()).MacroLines)
-                  .take_front(MaxCandidates),
+              macroLines(Name.text()).take_front(MaxCandidates),
               [](const Directive *Line) { return expandsToList(*Line); }) ||
           llvm::any_of(
               exported(Name.text()),
