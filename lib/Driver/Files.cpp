@@ -113,7 +113,10 @@ static std::error_code fill(int Descriptor, StringRef Content,
   if (Keep.KeepOwner)
     (void)fs::changeFileOwnership(Descriptor, Keep.Like->getUser(),
                                   Keep.Like->getGroup());
-  if (Keep.Like)
+  // Asking for the mode costs less than setting it.
+  if (fs::file_status Now;
+      Keep.Like && (fs::status(Descriptor, Now) ||
+                    Now.permissions() != Keep.Like->permissions()))
     (void)fs::setPermissions(Descriptor, Keep.Like->permissions());
   if (Keep.KeepTime)
     (void)fs::setLastAccessAndModificationTime(
@@ -141,8 +144,12 @@ void removeTemporary(StringRef Path) {
 static std::error_code create(StringRef Path, StringRef Content,
                               Attributes Keep) {
   int Descriptor = -1;
+  // Until it has its owner, a file is private.
+  unsigned Mode = Keep.KeepOwner ? 0600
+                  : Keep.Like    ? Keep.Like->permissions() & fs::all_all
+                                 : 0666;
   std::error_code Code = fs::openFileForWrite(
-      Path, Descriptor, fs::CD_CreateNew, fs::OF_None, Keep.Like ? 0600 : 0666);
+      Path, Descriptor, fs::CD_CreateNew, fs::OF_None, Mode);
   if (Code)
     return Code;
   Code = fill(Descriptor, Content, Keep);

@@ -2,8 +2,9 @@
 
 #include "hipify/Mapping/Differences.h"
 #include "hipify/Core/Data.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Endian.h"
 #include "llvm/Support/ErrorHandling.h"
 
 namespace hipify {
@@ -35,12 +36,14 @@ private:
 };
 
 struct ForeignIndex {
-  /// No prefix is shorter.
-  static constexpr size_t KeyLength = 4;
+  /// The first four bytes of \p Name, or 0. No prefix is shorter.
+  static uint64_t keyOf(StringRef Name) {
+    return Name.size() < 4 ? 0 : llvm::support::endian::read32le(Name.data());
+  }
 
   std::vector<ForeignLibrary> Libraries;
   /// The libraries that have a prefix which starts with the key.
-  llvm::StringMap<SmallVector<const ForeignLibrary *, 2>> ByStart;
+  llvm::DenseMap<uint64_t, SmallVector<const ForeignLibrary *, 2>> ByStart;
 
   ForeignIndex();
 };
@@ -135,7 +138,7 @@ ForeignIndex::ForeignIndex() {
                          words(Fields[Prefixes]), Fields[Route]});
   for (const ForeignLibrary &Library : Libraries)
     for (StringRef Prefix : Library.Prefixes) {
-      auto &Candidates = ByStart[Prefix.take_front(KeyLength)];
+      auto &Candidates = ByStart[keyOf(Prefix)];
       if (!llvm::is_contained(Candidates, &Library))
         Candidates.push_back(&Library);
     }
@@ -163,8 +166,8 @@ static bool startsAs(StringRef Identifier, StringRef Member, StringRef Prefix) {
 }
 
 const ForeignLibrary *foreignLibraryOf(StringRef Identifier, StringRef Member) {
-  for (const ForeignLibrary *Library : foreignIndex().ByStart.lookup(
-           Identifier.take_front(ForeignIndex::KeyLength)))
+  for (const ForeignLibrary *Library :
+       foreignIndex().ByStart.lookup(ForeignIndex::keyOf(Identifier)))
     for (StringRef Prefix : Library->Prefixes)
       if (startsAs(Identifier, Member, Prefix))
         return Library;
@@ -172,8 +175,7 @@ const ForeignLibrary *foreignLibraryOf(StringRef Identifier, StringRef Member) {
 }
 
 bool mayBeForeign(StringRef Identifier) {
-  return foreignIndex().ByStart.contains(
-      Identifier.take_front(ForeignIndex::KeyLength));
+  return foreignIndex().ByStart.contains(ForeignIndex::keyOf(Identifier));
 }
 
 } // namespace hipify

@@ -1,6 +1,7 @@
 //===- ParsedFile.cpp - A file's tokens, directives and brackets ----------===//
 
 #include "hipify/Syntax/ParsedFile.h"
+#include "SymbolKey.h"
 #include "Tokenizer.h"
 #include "llvm/Support/Error.h"
 
@@ -67,9 +68,9 @@ Expected<ParsedFile> ParsedFile::parse(StringRef Text) {
 }
 
 ArrayRef<const Token *> ParsedFile::findUses(StringRef Name) const {
-  auto Entry = SymbolIndex.find(SymbolKey(Name));
-  return Entry == SymbolIndex.end() ? ArrayRef<const Token *>()
-                                    : Symbols[Entry->second].Uses;
+  uint64_t Key = symbolKey(Name, Name.end());
+  const unsigned *Found = findSymbol(SymbolIndex, Symbols, Name, Key);
+  return Found ? Symbols[*Found].Uses : ArrayRef<const Token *>();
 }
 
 const Directive *ParsedFile::lastDirectiveFrom(const char *At) const {

@@ -2,6 +2,7 @@
 
 #include "Tokenizer.h"
 #include "PlainTokens.h"
+#include "SymbolKey.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -235,39 +236,53 @@ private:
     return (U.InDirective ? File.DirectiveTokens : File.Code)[U.Index];
   }
 
+  /// The index of the symbol \p Name, which is added if it is new.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE unsigned symbolOf(StringRef Name,
+                                                 const char *Readable) {
+    uint64_t Key = symbolKey(Name, Readable);
+    const unsigned *Found =
+        findSymbol(File.SymbolIndex, File.Symbols, Name, Key);
+    return Found ? *Found : addSymbol(Name, Key);
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE unsigned addSymbol(StringRef Name, uint64_t Key) {
+    File.SymbolIndex.try_emplace(Key, File.Symbols.size());
+    File.Shapes.set(ParsedFile::shapeOf(Name));
+    File.Symbols.emplace_back().Name = Name;
+    return File.Symbols.size() - 1;
+  }
+
+  LLVM_ATTRIBUTE_NOINLINE unsigned splicedSymbolOf(StringRef Text) {
+    StringRef Name = withoutSplices(Text);
+    return symbolOf(Name, Name.end());
+  }
+
   void indexSymbols() {
-    size_t Expected = std::min<size_t>(Uses.size() / 4, 3000);
+    size_t Expected = std::min<size_t>(Uses.size() / 3, 3000);
     File.SymbolIndex.reserve(Expected);
     File.Symbols.reserve(Expected);
+    File.AllUses.resize_for_overwrite(Uses.size());
     SmallVector<uint32_t, 0> SymbolOf;
     SymbolOf.resize_for_overwrite(Uses.size());
-    for (auto [U, Number] : llvm::zip_equal(Uses, SymbolOf)) {
-      StringRef Name = tokenOf(U).text();
-      if (U.HasSplice)
-        Name = withoutSplices(Name);
-      SymbolKey Key(Name, U.HasSplice ? Name.end() : File.Text.end());
-      // find() is inlined and try_emplace() is not, and most names repeat.
-      auto Entry = File.SymbolIndex.find(Key);
-      if (Entry == File.SymbolIndex.end()) {
-        Entry = File.SymbolIndex.try_emplace(Key, File.Symbols.size()).first;
-        File.Symbols.emplace_back().Name = Name;
-        File.Shapes.set(ParsedFile::shapeOf(Name));
-      }
-      Number = Entry->second;
+    uint32_t *Number = SymbolOf.begin();
+    for (Use U : Uses) {
+      StringRef Text = tokenOf(U).text();
+      *Number++ =
+          U.HasSplice ? splicedSymbolOf(Text) : symbolOf(Text, File.Text.end());
     }
 
     // A counting sort by symbol, which keeps the order of the text.
-    std::vector<uint32_t> Next(File.Symbols.size());
-    for (uint32_t Number : SymbolOf)
-      ++Next[Number];
-    File.AllUses.resize(Uses.size());
+    SmallVector<uint32_t, 512> Next(File.Symbols.size());
+    for (uint32_t Sym : SymbolOf)
+      ++Next[Sym];
     uint32_t Start = 0;
     for (auto [Sym, Count] : llvm::zip_equal(File.Symbols, Next)) {
       Sym.Uses = ArrayRef(File.AllUses).slice(Start, Count);
       Start += std::exchange(Count, Start);
     }
-    for (auto [U, Number] : llvm::zip_equal(Uses, SymbolOf))
-      File.AllUses[Next[Number]++] = &tokenOf(U);
+    Number = SymbolOf.begin();
+    for (Use U : Uses)
+      File.AllUses[Next[*Number++]++] = &tokenOf(U);
   }
 
   ParsedFile &File;

@@ -3,9 +3,9 @@
 #ifndef HIPIFY_SYNTAX_PARSEDFILE_H
 #define HIPIFY_SYNTAX_PARSEDFILE_H
 
-#include "hipify/Syntax/SymbolKey.h"
 #include "hipify/Syntax/Token.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLExtras.h"
 #include <bitset>
 #include <deque>
 
@@ -150,10 +150,10 @@ private:
   std::vector<Opening> CodeOpenings;
   std::vector<Opening> DirectiveOpenings;
   std::vector<Symbol> Symbols;
-  std::vector<const Token *> AllUses;
+  SmallVector<const Token *, 0> AllUses;
   std::vector<const Token *> Strings;
   std::vector<const Token *> LessSigns;
-  llvm::DenseMap<SymbolKey, unsigned, SymbolKey::Info> SymbolIndex;
+  llvm::DenseMap<uint64_t, unsigned> SymbolIndex; ///< By symbolKey().
   std::bitset<ShapeCount> Shapes;
   std::deque<std::string> SplicedNames;
   StringRef Unbalanced;

@@ -46,19 +46,19 @@ static bool hasDependentType(const RuleContext &In, const Token *Object) {
 void addTemplateKeyword(const RuleContext &In, Changes &Out) {
   if (In.File.uses("template").empty())
     return;
-  for (const Token &Less : In.File.code()) {
-    const Token *Member = &Less - 1;
-    if (!Less.is(tok::less) || !Member->isIdentifier() ||
+  for (const Token *Less : In.File.lessSigns()) {
+    const Token *Member = Less - 1;
+    if (!Less->is(tok::less) || !Member->isIdentifier() ||
         !isMemberAccess(Member) || !Member[-2].isIdentifier() ||
         isMemberAccess(Member - 2) || Member->is("operator"))
       continue;
     // `p.x < a && p.y > (b)` and `f(p.x < a, b > (c))` are comparisons, so
     // only a call that starts a statement or gives a value counts.
-    const Token *End = templateArgumentsEnd(&Less);
+    const Token *End = templateArgumentsEnd(Less);
     if (End && End[1].is(tok::l_paren) &&
         Member[-3].isOneOf(tok::semi, tok::l_brace, tok::r_brace, tok::equal,
                            tok::plusequal, "else", "return") &&
-        llvm::none_of(TokenRange(&Less, End),
+        llvm::none_of(TokenRange(Less, End),
                       [](const Token &Tok) {
                         return Tok.isOneOf(tok::ampamp, tok::pipepipe, tok::amp,
                                            tok::pipe, tok::caret, tok::question,
