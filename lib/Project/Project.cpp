@@ -74,11 +74,23 @@ Project::Project(std::vector<ProjectFile> Files, const Mapping &Tables)
     : Tables(Tables), Nodes(Files.size()) {
   for (auto [N, File] : llvm::zip_equal(Nodes, Files))
     static_cast<ProjectFile &>(N) = std::move(File);
+  findOutsideHeaders();
   sortIncludesFirst();
   for (unsigned File : IncludesFirst)
     gather(File);
   for (unsigned File : llvm::reverse(IncludesFirst))
     handDown(Nodes[File]);
+}
+
+void Project::findOutsideHeaders() {
+  for (const Node &N : Nodes)
+    for (auto [Line, Target] : llvm::zip_equal(N.Facts.Includes, N.Targets))
+      if (Target.File < 0 && !OutsideHeaders.contains(Line.Path)) {
+        std::optional<HeaderRow> Row = Tables.header(Line.Path);
+        OutsideHeaders[Line.Path] = {providedHeaders(Line.Path, Row),
+                                     Row && Row->State != Status::Same &&
+                                         !Row->Hip.empty()};
+      }
 }
 
 /// A depth-first search. An #include that closes a cycle becomes a guess, since
@@ -117,7 +129,7 @@ IncludeContext Project::includeContext(const Node &N, size_t Include) const {
   if (Line.IsDead || Target.IsGuess)
     return Result;
   if (!Result.IsProjectFile) {
-    Result.Provides = providedHeaders(Line.Path, Tables.header(Line.Path));
+    Result.Provides = OutsideHeaders.at(Line.Path).Provides;
     Result.MayProvide = Result.Provides;
     return Result;
   }
@@ -147,9 +159,7 @@ void Project::gather(unsigned File) {
       addAll(N.Provides, Include.Provides);
 
     if (Target.File < 0 && !Line.IsDead) {
-      std::optional<HeaderRow> Row = Tables.header(Line.Path);
-      Facts.HasCudaNames |=
-          Row && Row->State != Status::Same && !Row->Hip.empty();
+      Facts.HasCudaNames |= OutsideHeaders.at(Line.Path).IsRenamed;
       Facts.HasHip |=
           !Line.IsConditional && StringRef(Line.Path).starts_with("hip/");
       N.ReadsThrustOrCub |= !Line.DependsOnCompiler && isThrustOrCub(Line.Path);

@@ -99,7 +99,7 @@ def main() -> None:
         or shutil.which("hipify-perl"),
         help="the peer; by default the one that `tools/dev rocm` unpacks, and left out if there is none",
     )
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=15)
     args = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:

@@ -92,6 +92,13 @@ private:
     HeaderSet Needs;
   };
 
+  /// A header that is no file of the project.
+  struct OutsideHeader {
+    HeaderSet Provides;
+    bool IsRenamed = false;
+  };
+
+  void findOutsideHeaders();
   void sortIncludesFirst();
   void gather(unsigned File);
   void handDown(Node &N);
@@ -99,6 +106,7 @@ private:
 
   const Mapping &Tables;
   std::vector<Node> Nodes;
+  llvm::StringMap<OutsideHeader> OutsideHeaders; ///< By spelling.
   std::vector<unsigned> IncludesFirst;
 };
 

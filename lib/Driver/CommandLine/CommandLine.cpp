@@ -9,6 +9,7 @@
 #include "hipify/Report/Report.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -275,7 +276,10 @@ static Expected<ExitCode> dispatch(const ArgList &Args) {
                  Args.getLastArgValue(OPT_query_EQ));
   if (Error Failure = readInvocation(Args, Call))
     return Failure;
-  return run(Call).Code;
+  auto Result = std::make_unique<RunResult>(run(Call));
+  ExitCode Code = Result->Code;
+  llvm::BuryPointer(std::move(Result));
+  return Code;
 }
 
 ExitCode runCommandLine(ArrayRef<const char *> Arguments) {

@@ -248,13 +248,16 @@ void ProjectScan::collectFragmentNeeds() {
     if (File.What != Kind::Source || !File.Failure.empty() ||
         !(File.IsWanted || File.IsContext))
       continue;
+    FileContext Context = Graph->contextOf(Index);
+    if (PerFile[Index].IsPlain && !affectsPlainFile(Context))
+      continue;
     // If either step fails, the second pass says so.
     std::optional<FileData> Data = expectedToOptional(read(Index));
     std::string Text =
         Data ? applyEdits(Data->text(), PerFile[Index].Respellings) : "";
     if (auto Parsed = expectedToOptional(ParsedFile::parse(Text)))
-      Graph->setNeeds(Index, fragmentNeeds(*Parsed, Graph->contextOf(Index),
-                                           Tables, Call.Translate));
+      Graph->setNeeds(Index,
+                      fragmentNeeds(*Parsed, Context, Tables, Call.Translate));
   }
 }
 

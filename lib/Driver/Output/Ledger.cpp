@@ -175,7 +175,8 @@ Error Ledger::save() {
     return Error::success();
   for (const Key &Which : std::exchange(Changed, {})) {
     auto Own = Records.find(Which);
-    Merged[Which] = Own == Records.end() ? RecordList() : Own->second;
+    Merged.insert_or_assign(Merged.end(), Which,
+                            Own == Records.end() ? RecordList() : Own->second);
   }
 
   std::string Lines;
