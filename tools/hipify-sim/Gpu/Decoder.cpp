@@ -303,7 +303,7 @@ std::optional<Registers> Decoder::decodeStructural(Instruction &I) {
     if (isa<ConstantInt>(I.getOperand(1)))
       return Registers(
           ArrayRef(Parts).slice(immediate(1) * Count % Parts.size(), Count));
-    Registers Chosen(ArrayRef(Parts).take_front(Count));
+    Registers Chosen(Parts.begin(), Parts.begin() + Count);
     for (size_t At = Count; At < Parts.size(); ++At)
       Chosen[At % Count] =
           select(IsIndex(1, At / Count), Parts[At], Chosen[At % Count]);
