@@ -148,11 +148,29 @@ std::optional<NameRow> Mapping::name(StringRef Cuda) const {
   return Row && !User.keeps(Cuda) ? Row : std::nullopt;
 }
 
+/// `cuda.h` for `/usr/local/cuda-12.4/include/cuda.h`. It is empty if \p Path
+/// leads into no CUDA toolkit.
+static StringRef pathInToolkit(StringRef Path) {
+  if (!Path.starts_with("/"))
+    return {};
+  auto [Toolkit, Header] = Path.split("/include/");
+  Header.consume_front("cccl/");
+  return Toolkit == "/usr" || Toolkit.contains_insensitive("/cuda") ? Header
+                                                                    : "";
+}
+
 std::optional<HeaderRow> Mapping::header(StringRef Cuda) const {
   if (User.keeps(Cuda))
     return std::nullopt;
   if (auto Own = User.Headers.find(Cuda); Own != User.Headers.end())
     return HeaderRow{Own->first(), {Own->second}, Status::Renamed, "include"};
+  if (StringRef Short = pathInToolkit(Cuda); !Short.empty()) {
+    std::optional<HeaderRow> Row = header(Short);
+    // ROCm has a header of that name, but not at this path.
+    if (Row ? Row->State == Status::Same : Short.starts_with("thrust/"))
+      return HeaderRow{Cuda, {Short}, Status::Renamed, "include"};
+    return Row;
+  }
 
   std::optional<HeaderRow> Ours =
       findHeader(indexes().SupportHeaders, Cuda, For);

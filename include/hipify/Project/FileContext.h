@@ -112,6 +112,8 @@ struct FileContext {
   bool CompiledForHost = false;
   /// It is a .c file, or one includes it.
   bool CompiledAsC = false;
+  /// A file of the project gives each thread a default stream of its own.
+  bool HasPerThreadStream = false;
   /// It is HIP already, and passes through.
   bool IsHip = false;
   /// It is included inside brackets, so its includers add what it needs.

@@ -134,10 +134,23 @@ void translateProperties(const CMakeCommand &Command, Editor &Out) {
     translateProperty(Command.value(2), {}, Out);
 }
 
+/// In `if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA")`, the arm's flags are
+/// translated, so it must be taken for HIP's compiler.
+static void translateCompilerTests(const CMakeCommand &Command, Editor &Out) {
+  if (Command.Name != "if" && Command.Name != "elseif")
+    return;
+  for (size_t At = 0; At < Command.Arguments.size(); ++At)
+    if (Command.value(At).trim("${}") == "CMAKE_CUDA_COMPILER_ID" &&
+        llvm::is_contained({"STREQUAL", "MATCHES"}, Command.value(At + 1)) &&
+        Command.value(At + 2) == "NVIDIA")
+      Out.edit(replace(Command.value(At + 2), "Clang"));
+}
+
 void translateNames(const CMakeCommand &Command, const CMakeContext &Context,
                     Editor &Out) {
   if (Command.Name == "set" && Command.value(0) == "CMAKE_CUDA_STANDARD")
     raiseStandard(Command.value(1), Out);
+  translateCompilerTests(Command, Out);
   bool IsProse = Command.Name == "message";
   for (const CMakeArgument &Argument : Command.Arguments) {
     forEachName(Argument, [&](const CMakeName &Name) {

@@ -147,11 +147,19 @@ static unsigned inheritedTraits(StringRef Text) {
   return Text.starts_with("-") || fileTraits(Text) ? Flags : Flags | Files;
 }
 
-/// \p Command from the first word that is not a launcher such as ccache.
+/// Whether \p Text is `NAME=value`, which the shell puts in the environment.
+static bool setsEnvironment(StringRef Text) {
+  StringRef Name =
+      Text.take_while([](char C) { return llvm::isAlnum(C) || C == '_'; });
+  return !Name.empty() && Text.drop_front(Name.size()).starts_with("=");
+}
+
+/// \p Command from the first word that is not a launcher such as ccache, nor a
+/// setting of the environment.
 static ArrayRef<Word> withoutLaunchers(ArrayRef<Word> Command) {
   return Command.drop_while([](const Word &W) {
     return isListed("launcher", programName(W.Text)) ||
-           isListed("shell-keyword", W.Text);
+           isListed("shell-keyword", W.Text) || setsEnvironment(W.Text);
   });
 }
 

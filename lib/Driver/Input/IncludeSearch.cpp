@@ -106,6 +106,9 @@ bool IncludeSearch::isSystemHeader(StringRef Spelling) const {
 
 FoundInclude IncludeSearch::findExact(const Entry &Includer, StringRef Spelling,
                                       bool IsAngled) const {
+  // CUDA may be installed on this machine too.
+  if (path::is_absolute(Spelling) && Tables.header(Spelling))
+    return {};
   const Root *Tree = projectOf(Includer);
   StringRef Own = folderOf(Includer);
   auto In = [&](StringRef Folder) {

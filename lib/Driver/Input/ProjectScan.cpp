@@ -7,6 +7,7 @@
 #include "hipify/Core/Support.h"
 #include "hipify/Findings/files.h"
 #include "hipify/Translate/Translate.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 namespace hipify {
@@ -67,10 +68,28 @@ ProjectScan::ProjectScan(const Invocation &Call, FileList &Files,
   collectFragmentNeeds();
   if (llvm::any_of(Files.Entries,
                    [](const Entry &E) { return E.What == Kind::BuildFile; }))
-    for (auto [Index, File] : llvm::enumerate(Files.Entries))
-      if (File.What == Kind::Source)
-        Build.addSource(File.typedPath(), Graph->usesHip(Index),
-                        Graph->needsHipCompiler(Index));
+    addSourcesToBuild();
+}
+
+void ProjectScan::addSourcesToBuild() {
+  // A header that is missing may be a copy that the build makes.
+  llvm::StringSet<> HipFileNames;
+  for (auto [Index, File] : llvm::enumerate(Files.Entries))
+    if (File.What == Kind::Source && Graph->usesHip(Index))
+      HipFileNames.insert(path::filename(File.Path));
+  auto UsesHip = [&](StringRef Name) { return HipFileNames.contains(Name); };
+  for (auto [Index, File] : llvm::enumerate(Files.Entries))
+    if (File.What == Kind::Source)
+      Build.addSource(File.typedPath(),
+                      Graph->usesHip(Index) ||
+                          llvm::any_of(PerFile[Index].MissingHeaders, UsesHip),
+                      Graph->needsHipCompiler(Index));
+}
+
+FileContext ProjectScan::contextOf(unsigned Index) const {
+  FileContext Context = Graph->contextOf(Index);
+  Context.HasPerThreadStream = HasPerThreadStream;
+  return Context;
 }
 
 Expected<FileData> ProjectScan::read(unsigned Index) const {
@@ -87,8 +106,11 @@ ProjectScan::findIncludes(unsigned Index, const ParsedFile &Parsed,
                           const FileFacts &Facts, const IncludeSearch &Search) {
   std::vector<FoundInclude> Found;
   Found.reserve(Facts.Includes.size());
-  for (const IncludeFact &Include : Facts.Includes)
+  for (const IncludeFact &Include : Facts.Includes) {
     Found.push_back(Search.find(Files.Entries[Index], Include));
+    if (Found.back().Path.empty() && !Include.IsAngled && !Include.IsDead)
+      PerFile[Index].MissingHeaders.emplace_back(path::filename(Include.Path));
+  }
   if (llvm::all_of(Found,
                    [](const FoundInclude &F) { return F.Respelled.empty(); }))
     return Found;
@@ -136,6 +158,9 @@ Error ProjectScan::scanSource(unsigned Index, StringRef Text,
   bool IsHeader =
       Out.Kind == SourceKind::Header || Out.Kind == SourceKind::CudaHeader;
   Out.Facts = scanFile(*Parsed, Tables, IsHeader);
+  if (!Parsed->uses("CUDA_API_PER_THREAD_DEFAULT_STREAM").empty() ||
+      !Parsed->uses("HIP_API_PER_THREAD_DEFAULT_STREAM").empty())
+    HasPerThreadStream = true;
   Own.Findings = findBackslashTrailBytes(Text);
   if (!Own.Findings.empty() && !mentionsCuda(Text) &&
       !hasCuda(Out.Facts, Tables))
@@ -194,6 +219,9 @@ void ProjectScan::scan(unsigned Index, const IncludeSearch &Search,
                    "not read; convert them to LF";
   } else if (File.What == Kind::BuildFile) {
     Build.scan(File.typedPath(), Text);
+    if ((Text.contains("default-stream") && Text.contains("per-thread")) ||
+        Text.contains("API_PER_THREAD_DEFAULT_STREAM"))
+      HasPerThreadStream = true;
   }
   if (File.Path == "-" || !fs::is_regular_file(Data->Status)) {
     std::lock_guard Guard(StreamsLock);
@@ -248,7 +276,7 @@ void ProjectScan::collectFragmentNeeds() {
     if (File.What != Kind::Source || !File.Failure.empty() ||
         !(File.IsWanted || File.IsContext))
       continue;
-    FileContext Context = Graph->contextOf(Index);
+    FileContext Context = contextOf(Index);
     if (PerFile[Index].IsPlain && !affectsPlainFile(Context))
       continue;
     // If either step fails, the second pass says so.
@@ -309,7 +337,7 @@ Expected<Translation> ProjectScan::translate(unsigned Index,
 
 Expected<Translation> ProjectScan::translateSource(unsigned Index,
                                                    StringRef Text) const {
-  FileContext Context = Graph->contextOf(Index);
+  FileContext Context = contextOf(Index);
   if (PerFile[Index].IsPlain && !affectsPlainFile(Context))
     return Changes(Text).finish();
   Expected<ParsedFile> Parsed = ParsedFile::parse(Text);

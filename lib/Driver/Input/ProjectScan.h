@@ -7,6 +7,7 @@
 #include "Output/InPlace.h"
 #include "hipify/BuildFiles/BuildFiles.h"
 #include "hipify/Project/Project.h"
+#include <atomic>
 
 namespace hipify {
 
@@ -49,6 +50,8 @@ private:
     /// Edits of include paths that come before all rules. They move no text.
     std::vector<Edit> Respellings;
     std::vector<Finding> Findings;
+    /// The file names of its quoted includes that were not found.
+    std::vector<std::string> MissingHeaders;
   };
 
   /// Resolves the file's includes, and records how to respell them.
@@ -63,6 +66,8 @@ private:
   Expected<Translation> translateSource(unsigned Index, StringRef Text) const;
   void scanAll(std::vector<ProjectFile> &Sources);
   void collectFragmentNeeds();
+  void addSourcesToBuild();
+  FileContext contextOf(unsigned Index) const;
 
   const Invocation &Call;
   FileList &Files;
@@ -71,6 +76,7 @@ private:
   std::vector<FileState> PerFile;
   std::optional<Project> Graph;
   BuildProject Build;
+  std::atomic<bool> HasPerThreadStream = false;
   /// Standard input and pipes cannot be read twice.
   std::map<unsigned, FileData> Streams;
   std::mutex StreamsLock;

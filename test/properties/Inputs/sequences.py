@@ -25,8 +25,8 @@ IGNORED = ["*.prehip*\n", "*.prehip*\n.hipify-state\n", "*.prehip*\nhipify_suppo
 
 
 def git(*arguments):
-    identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
-    subprocess.run(["git", *identity, *arguments], capture_output=True, check=arguments[0] != "checkout")
+    settings = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "maintenance.auto=false"]
+    subprocess.run(["git", *settings, *arguments], capture_output=True, check=arguments[0] != "checkout")
 
 
 def files():
