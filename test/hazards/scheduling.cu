@@ -65,6 +65,11 @@ __device__ void lockForWarp(unsigned *word, int lane) {
     if (lane == 1) busy = atomicOr(word, 1) & 1;
     busy = __shfl_sync(~0u, busy, 1);
   }
+  // CHECK: :[[#@LINE+1]]:3: warning: {{.*}} it never ends {{.*}} [spin-wait]
+  while (busy) {
+    if (laneOfThread() == 0) busy = atomicOr(word, 1) & 1;
+    busy = __shfl_sync(~0u, busy, 0);
+  }
   // The lock is released inside the loop.
   while (busy) {
     if (lane == 1) busy = atomicOr(word, 1) & 1;

@@ -33,6 +33,13 @@ static bool isForOneThread(const RuleContext &In, const Token *Tok) {
   return false;
 }
 
+/// Whether the call of \p Name is like that in `lane_id() == 0`.
+static bool mayPickLane(const Token *Name) {
+  return Name[2].is(tok::r_paren) &&
+         (Name[3].is(tok::equalequal) ||
+          Name[-1].isOneOf(tok::equalequal, tok::exclaim));
+}
+
 /// Whether the loop that \p While heads makes a whole warp wait for a lock: one
 /// lane tries it, a shuffle tells the others, and nothing else happens.
 static bool warpWaitsForLock(const Token *While) {
@@ -43,7 +50,8 @@ static bool warpWaitsForLock(const Token *While) {
     return false;
   unsigned Tries = 0, Broadcasts = 0;
   for (const Token &Tok : contents(Body)) {
-    bool IsCall = Tok.isIdentifier() && (&Tok)[1].is(tok::l_paren);
+    bool IsCall =
+        Tok.isIdentifier() && (&Tok)[1].is(tok::l_paren) && !mayPickLane(&Tok);
     if (Tok.isOneOf("atomicCAS", "atomicExch", "atomicOr"))
       ++Tries;
     else if (Tok.isOneOf("__shfl_sync", "__shfl"))

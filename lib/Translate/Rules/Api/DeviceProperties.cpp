@@ -18,7 +18,7 @@ static constexpr StringRef Corrector = "hipify_corrected";
 /// Whether queries.h corrects the member \p Name.
 static bool isCorrected(StringRef Name) {
   if (Name.consume_front("maxTexture") || Name.consume_front("maxSurface"))
-    return Name.drop_front().starts_with("D") || Name.starts_with("Cubemap");
+    return Name.substr(1).starts_with("D") || Name.starts_with("Cubemap");
   return Name == "unifiedAddressing" || Name == "maxBlocksPerMultiProcessor" ||
          Name == "sharedMemPerMultiprocessor" ||
          Name == "singleToDoublePrecisionPerfRatio";

@@ -1,0 +1,1 @@
+void f(cudaDeviceProp p) { use(p.maxSurface, p.maxTexture); }
