@@ -31,11 +31,10 @@ hipError_t hipMemcpyFromSymbol_spt(void *to, const T &symbol, size_t size,
 }
 
 template <class T, class... None>
-hipError_t hipMemcpyToSymbolAsync_spt(const T &symbol, const void *from,
-                                      size_t size, size_t offset,
-                                      hipMemcpyKind kind,
-                                      hipStream_t stream = hipStreamPerThread,
-                                      None...) {
+hipError_t
+hipMemcpyToSymbolAsync_spt(const T &symbol, const void *from, size_t size,
+                           size_t offset, hipMemcpyKind kind,
+                           hipStream_t stream = hipStreamPerThread, None...) {
   return ::hipMemcpyToSymbolAsync_spt((const void *)&symbol, from, size, offset,
                                       kind, stream);
 }
