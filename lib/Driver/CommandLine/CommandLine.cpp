@@ -61,8 +61,7 @@ Examples:
   printOptions(OS, OptionTable());
   OS << "\nLong options take one dash or two.\n"
         "Exit status: 0 done, warnings allowed; 1 a file, --Werror or --verify "
-        "failed; 2 wrong "
-        "call.\n";
+        "failed; 2 wrong call.\n";
 }
 
 static Error readTarget(const ArgList &Args, Invocation &Call) {

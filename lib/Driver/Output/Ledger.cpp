@@ -175,8 +175,7 @@ Error Ledger::save() {
     return Error::success();
   for (const Key &Which : std::exchange(Changed, {})) {
     auto Own = Records.find(Which);
-    Merged.insert_or_assign(Merged.end(), Which,
-                            Own == Records.end() ? RecordList() : Own->second);
+    Merged[Which] = Own == Records.end() ? RecordList() : Own->second;
   }
 
   std::string Lines;
