@@ -73,6 +73,16 @@ ArrayRef<const Token *> ParsedFile::findUses(StringRef Name) const {
   return Found ? Symbols[*Found].Uses : ArrayRef<const Token *>();
 }
 
+ArrayRef<const Token *> ParsedFile::usesIn(StringRef Range,
+                                           StringRef Name) const {
+  ArrayRef<const Token *> All = uses(Name);
+  auto From = [&](const char *At) {
+    return llvm::partition_point(
+        All, [&](const Token *Use) { return Use->text().begin() < At; });
+  };
+  return {From(Range.begin()), From(Range.end())};
+}
+
 const Directive *ParsedFile::lastDirectiveFrom(const char *At) const {
   auto After = llvm::partition_point(
       Directives, [&](const Directive &D) { return D.Text.begin() <= At; });

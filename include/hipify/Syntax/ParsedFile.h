@@ -95,6 +95,8 @@ public:
     return Name.empty() || !Shapes[shapeOf(Name)] ? ArrayRef<const Token *>()
                                                   : findUses(Name);
   }
+  /// Those that start in \p Range, a slice of text().
+  ArrayRef<const Token *> usesIn(StringRef Range, StringRef Name) const;
 
   /// The string literals of code(), and its `<`, `<<` and `<<<`.
   ArrayRef<const Token *> strings() const { return Strings; }

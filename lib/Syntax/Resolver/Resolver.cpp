@@ -463,14 +463,10 @@ std::vector<const Token *> Resolver::usesOf(const Token *Name) const {
     });
   };
   // A local is used only inside its scope, or by a macro, which is left out.
-  ArrayRef<const Token *> All = File.uses(Name->text());
-  if (Wanted.size() == 1 && Wanted[0].Scope == ScopeKind::Block) {
-    auto From = [&](const char *At) {
-      return llvm::partition_point(
-          All, [&](const Token *Use) { return startOf(Use) < At; });
-    };
-    All = {From(Wanted[0].Extent.begin()), From(Wanted[0].Extent.end())};
-  }
+  ArrayRef<const Token *> All =
+      Wanted.size() == 1 && Wanted[0].Scope == ScopeKind::Block
+          ? File.usesIn(Wanted[0].Extent, Name->text())
+          : File.uses(Name->text());
   std::vector<const Token *> Uses;
   for (const Token *Use : All)
     if (Candidates Found = lookup(Use);

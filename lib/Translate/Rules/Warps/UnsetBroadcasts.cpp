@@ -87,13 +87,9 @@ static void initialize(const RuleContext &In, const Token *If, TokenRange Arm,
       !canBeInitialized(In.File, Found[0].Name))
     return;
   // Most variables are no call's argument, and need no use of theirs resolved.
-  ArrayRef<const Token *> Spelled = In.File.uses(Assigned->text());
-  auto From = [&](const char *At) {
-    return llvm::partition_point(
-        Spelled, [&](const Token *Use) { return Use->text().begin() < At; });
-  };
-  if (std::none_of(From(Assigned->text().end()), From(Found[0].Extent.end()),
-                   [&](const Token *Use) { return isPassedOn(In, Use); }))
+  StringRef Later = slice(Assigned->text().end(), Found[0].Extent.end());
+  if (llvm::none_of(In.File.usesIn(Later, Assigned->text()),
+                    [&](const Token *Use) { return isPassedOn(In, Use); }))
     return;
   const Token *Declared = Found[0].Name;
   std::vector<const Token *> Uses = In.Resolver.usesOf(Assigned);
